@@ -1,0 +1,166 @@
+/*
+ * libspritechip: a sprite chip that latches every collision on every line.
+ *
+ *     write, read --> bus --> model --> raster engine --> views (pixels)
+ *                      ^                     |
+ *                      +------ latches <-----+
+ *
+ * Pokes change registers, spritechip_run() moves the beam, and peeks read the latches.
+ * Addresses are in <spritechip/registers.h> (every model) and in one header per model.
+ */
+#ifndef SPRITECHIP_SPRITECHIP_H
+#define SPRITECHIP_SPRITECHIP_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include <spritechip/registers.h>
+
+#ifdef __GNUC__
+#define SPRITECHIP_API __attribute__((visibility("default")))
+#else
+#define SPRITECHIP_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** One chip. Instances share no state, so each may run on its own thread. */
+typedef struct spritechip spritechip;
+
+typedef enum spritechip_status {
+    SPRITECHIP_OK = 0,
+    SPRITECHIP_ERROR_ARGUMENT = 1, /**< The call cannot mean anything as made. */
+    SPRITECHIP_ERROR_LIMIT = 2,    /**< One of the SPRITECHIP_MAX_* limits was passed. */
+    SPRITECHIP_ERROR_MEMORY = 3,   /**< An allocation failed. */
+    SPRITECHIP_ERROR_MODEL = 4     /**< This model cannot do that. */
+} spritechip_status;
+
+typedef enum spritechip_model {
+    SPRITECHIP_SC140 = 0,
+    SPRITECHIP_VIC2 = 1,
+    SPRITECHIP_TMS9918 = 2
+} spritechip_model;
+
+enum {
+    SPRITECHIP_MAX_SIDE = 1 << 20,        /**< Raster width and height. */
+    SPRITECHIP_MAX_SPRITES = 1 << 20,     /**< Sprites on one chip. */
+    SPRITECHIP_MAX_VRAM = 1 << 28,        /**< Bytes of pattern memory. */
+    SPRITECHIP_MAX_SPRITE_SIDE = 1 << 12, /**< A sprite's width and height, before expansion. */
+    SPRITECHIP_MAX_PAIRS = 1 << 22,       /**< Pairs stored in one frame. */
+    SPRITECHIP_MAX_MASK_BYTES = 1 << 29,  /**< Collision masks of the patterns in use at once. */
+    SPRITECHIP_MAX_VIEWS = 4              /**< Views attached at once. */
+};
+
+/** Power-on options. Zero means the default; the real chips have fixed sizes and take only zero. */
+typedef struct spritechip_options {
+    size_t size; /**< sizeof(spritechip_options) */
+    spritechip_model model;
+    uint32_t width, height; /**< 256 each */
+    uint32_t sprites;       /**< 64 */
+    uint32_t vram;          /**< 1 MiB */
+} spritechip_options;
+
+/**
+ * A picture of part of the raster, in the caller's memory. Picture pixel (i, j) shows raster pixel
+ * (x + i * step, y + j * step), which must exist. Each plane is NULL or holds width * height
+ * elements, row after row.
+ */
+typedef struct spritechip_view {
+    size_t size; /**< sizeof(spritechip_view) */
+    uint32_t x, y, width, height;
+    uint32_t step;       /**< 0 means 1 */
+    uint32_t *rgb;       /**< 0x00RRGGBB, by the palette as each line was drawn */
+    uint8_t *indexes;    /**< the palette entry */
+    uint32_t *sprites;   /**< the sprite that shows, or SPRITECHIP_NO_SPRITE */
+    uint8_t *collisions; /**< 1 where two sprites collide, else 0 */
+} spritechip_view;
+
+/** Where two sprites met in a frame. */
+typedef struct spritechip_contact {
+    uint32_t a, b;   /**< a < b */
+    uint32_t x, y;   /**< the first shared pixel: topmost, then leftmost */
+    uint64_t pixels; /**< how many they shared */
+} spritechip_contact;
+
+/** Receives a line latch as rising sprite numbers, valid until it returns. Must not use the chip.
+ */
+typedef void spritechip_line_callback(void *context, uint32_t line, const uint32_t *sprites,
+                                      size_t count);
+
+/** Returns the library's version, such as "1.0.0". */
+SPRITECHIP_API const char *spritechip_version(void);
+
+/** Returns a short phrase for `status`, in static storage. */
+SPRITECHIP_API const char *spritechip_status_text(spritechip_status status);
+
+/** Powers on a chip; NULL `options` gives a default SC-140. On failure `*chip` is NULL. */
+SPRITECHIP_API spritechip_status spritechip_create(const spritechip_options *options,
+                                                   spritechip **chip);
+
+/** Frees a chip. Does nothing if `chip` is NULL. */
+SPRITECHIP_API void spritechip_destroy(spritechip *chip);
+
+/** Writes bytes to consecutive addresses. Unmapped addresses ignore them; addresses never wrap. */
+SPRITECHIP_API void spritechip_write(spritechip *chip, uint32_t address, const void *data,
+                                     size_t size);
+
+/** Reads bytes as a processor would: some latches clear. Unmapped addresses read 0. */
+SPRITECHIP_API void spritechip_read(spritechip *chip, uint32_t address, void *data, size_t size);
+
+/** Reads bytes with no side effect. */
+SPRITECHIP_API void spritechip_inspect(const spritechip *chip, uint32_t address, void *data,
+                                       size_t size);
+
+/**
+ * Draws `lines` lines, going on into later frames, and stops early after a line that raises an
+ * enabled interrupt. Ask for as many lines at once as you can: a long run is far cheaper than
+ * many short ones. `drawn` may be NULL.
+ *
+ * @return SPRITECHIP_ERROR_MEMORY, or SPRITECHIP_ERROR_LIMIT past SPRITECHIP_MAX_MASK_BYTES.
+ *         The beam then rests after the `*drawn` lines it finished, and the run may be retried.
+ */
+SPRITECHIP_API spritechip_status spritechip_run(spritechip *chip, uint32_t lines, uint32_t *drawn);
+
+/** Has later runs report every colliding line, in order, while the line latch is on. NULL stops. */
+SPRITECHIP_API void spritechip_on_line(spritechip *chip, spritechip_line_callback *callback,
+                                       void *context);
+
+/**
+ * Has later runs draw into `view`, or with NULL empties `slot` (0 to SPRITECHIP_MAX_VIEWS - 1).
+ * The struct is copied; its planes must live until the slot changes. Drawing changes no latch.
+ */
+SPRITECHIP_API spritechip_status spritechip_set_view(spritechip *chip, unsigned slot,
+                                                     const spritechip_view *view);
+
+/**
+ * Draws all of `view` now, from the registers as they stand, and leaves the beam and the latches
+ * alone. It fails as spritechip_run() can. The real chips carry state from line to line, so they
+ * give SPRITECHIP_ERROR_MODEL.
+ */
+SPRITECHIP_API spritechip_status spritechip_paint(spritechip *chip, const spritechip_view *view);
+
+/** Gets the pair count latch, or SPRITECHIP_ERROR_LIMIT if this frame's pairs were lost. */
+SPRITECHIP_API spritechip_status spritechip_pair_count(const spritechip *chip, uint64_t *count);
+
+/**
+ * Gets the contacts latch, ordered by y, x, a, b, or SPRITECHIP_ERROR_LIMIT if this frame's pairs
+ * were lost. The chip owns the array, which is valid until the next run.
+ */
+SPRITECHIP_API spritechip_status spritechip_contacts(const spritechip *chip,
+                                                     const spritechip_contact **contacts,
+                                                     size_t *count);
+
+/** Writes the low `size` bytes of `value` (1 to 8), little-endian. */
+SPRITECHIP_API void spritechip_poke(spritechip *chip, uint32_t address, uint64_t value,
+                                    size_t size);
+
+/** Reads `size` bytes (1 to 8) as a little-endian number. */
+SPRITECHIP_API uint64_t spritechip_peek(spritechip *chip, uint32_t address, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,15 @@
+project('spritechip', 'c',
+        version: '1.0.0',
+        license: 'MIT',
+        meson_version: '>= 0.61',
+        default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2',
+                          'default_library=both'])
+
+cc = meson.get_compiler('c')
+public_headers = include_directories('include')
+private_headers = include_directories('include', 'src')
+source_args = ['-Wconversion', '-Wshadow', '-Wmissing-prototypes',
+               '-DSPRITECHIP_VERSION="@0@"'.format(meson.project_version())]
+
+subdir('src')
+subdir('tests')

@@ -1,0 +1,124 @@
+#include "chip/chip.h"
+
+/* Asks the model for as many of lines [top, bottom) as it can give in one band. */
+static spritechip_status fetch_band(spritechip *chip, int32_t top, int32_t bottom,
+                                    struct band *band)
+{
+    *band = (struct band){
+        .top = top,
+        .bottom = bottom,
+        .width = (int32_t)chip->geometry.width,
+        .open_right = (int32_t)chip->geometry.width,
+        .palette = chip->palette,
+    };
+    return chip->model->fetch(chip->state, band);
+}
+
+/* A band ends with its frame at the latest. */
+static int32_t band_limit(const spritechip *chip, uint32_t lines)
+{
+    const int32_t rest = (int32_t)chip->geometry.height - chip->line;
+
+    return chip->line + (lines < (uint32_t)rest ? (int32_t)lines : rest);
+}
+
+spritechip_status spritechip_run(spritechip *chip, uint32_t lines, uint32_t *drawn)
+{
+    spritechip_status status = SPRITECHIP_OK;
+    uint32_t done = 0;
+
+    for (bool interrupted = false; done < lines && !interrupted;) {
+        struct band band;
+        struct band_report report;
+
+        status = fetch_band(chip, chip->line, band_limit(chip, lines - done), &band);
+        if (status == SPRITECHIP_OK && !raster_run(&chip->raster, &band, &report))
+            status = SPRITECHIP_ERROR_MEMORY;
+        if (status != SPRITECHIP_OK)
+            break;
+        interrupted = chip->model->finish(chip->state, &band, &report);
+        done += (uint32_t)(band.bottom - band.top);
+        chip->line = band.bottom;
+        if (chip->line == (int32_t)chip->geometry.height) {
+            chip->line = 0;
+            chip->frame++;
+        }
+    }
+    if (drawn)
+        *drawn = done;
+    return status;
+}
+
+void spritechip_on_line(spritechip *chip, spritechip_line_callback *callback, void *context)
+{
+    chip->raster.on_line = callback;
+    chip->raster.on_line_context = context;
+}
+
+static bool samples_fit(uint32_t first, uint32_t count, uint32_t step, uint32_t limit)
+{
+    return count && first + (uint64_t)(count - 1) * step < limit;
+}
+
+static bool read_view(const spritechip *chip, const spritechip_view *theirs, spritechip_view *view)
+{
+    if (!read_sized_struct(view, sizeof *view, theirs))
+        return false;
+    if (!view->step)
+        view->step = 1;
+    return view->step <= SPRITECHIP_MAX_SIDE &&
+           samples_fit(view->x, view->width, view->step, chip->geometry.width) &&
+           samples_fit(view->y, view->height, view->step, chip->geometry.height);
+}
+
+spritechip_status spritechip_set_view(spritechip *chip, unsigned slot, const spritechip_view *view)
+{
+    spritechip_view copy = {0};
+
+    if (slot >= SPRITECHIP_MAX_VIEWS || (view && !read_view(chip, view, &copy)))
+        return SPRITECHIP_ERROR_ARGUMENT;
+    chip->raster.views[slot] = copy;
+    return SPRITECHIP_OK;
+}
+
+spritechip_status spritechip_paint(spritechip *chip, const spritechip_view *view)
+{
+    spritechip_view copy;
+    struct band band;
+
+    if (!view || !read_view(chip, view, &copy))
+        return SPRITECHIP_ERROR_ARGUMENT;
+    if (!chip->model->custom)
+        return SPRITECHIP_ERROR_MODEL;
+
+    const int32_t bottom = (int32_t)(copy.y + (copy.height - 1) * copy.step + 1);
+
+    for (int32_t top = (int32_t)copy.y; top < bottom; top = band.bottom) {
+        const spritechip_status status = fetch_band(chip, top, bottom, &band);
+
+        if (status != SPRITECHIP_OK)
+            return status;
+        if (!compositor_paint(&chip->raster.compositor, &band, &copy))
+            return SPRITECHIP_ERROR_MEMORY;
+    }
+    return SPRITECHIP_OK;
+}
+
+spritechip_status spritechip_pair_count(const spritechip *chip, uint64_t *count)
+{
+    const struct latches *latches = &chip->raster.latches;
+
+    *count = latches->pairs.lost ? UINT64_MAX : latches->pair_count;
+    return latches->pairs.lost ? SPRITECHIP_ERROR_LIMIT : SPRITECHIP_OK;
+}
+
+spritechip_status spritechip_contacts(const spritechip *chip, const spritechip_contact **contacts,
+                                      size_t *count)
+{
+    const struct latches *latches = &chip->raster.latches;
+    const bool valid = latches->capturing & SPRITECHIP_CAPTURE_CONTACTS && !latches->pairs.lost;
+
+    *contacts = latches->pairs.contacts;
+    *count = valid ? latches->pairs.count : 0;
+    return latches->pairs.lost ? SPRITECHIP_ERROR_LIMIT : SPRITECHIP_OK;
+}

@@ -1,0 +1,106 @@
+#include "chip/chip.h"
+
+#include <string.h>
+
+static const struct model *const models[] = {
+    [SPRITECHIP_SC140] = &sc140_model,
+};
+
+const char *spritechip_version(void)
+{
+    return SPRITECHIP_VERSION;
+}
+
+const char *spritechip_status_text(spritechip_status status)
+{
+    switch (status) {
+    case SPRITECHIP_OK:
+        return "no error";
+    case SPRITECHIP_ERROR_ARGUMENT:
+        return "invalid argument";
+    case SPRITECHIP_ERROR_LIMIT:
+        return "past a limit of the chip";
+    case SPRITECHIP_ERROR_MEMORY:
+        return "out of memory";
+    case SPRITECHIP_ERROR_MODEL:
+        return "not possible on this model";
+    }
+    return "unknown status";
+}
+
+/* A newer program's struct is longer. It works here as long as it leaves the newer fields zero. */
+bool read_sized_struct(void *ours, size_t our_size, const void *theirs)
+{
+    size_t their_size;
+
+    memcpy(&their_size, theirs, sizeof their_size);
+    if (their_size < our_size)
+        return false;
+    for (size_t i = our_size; i < their_size; i++)
+        if (((const uint8_t *)theirs)[i])
+            return false;
+    memcpy(ours, theirs, our_size);
+    return true;
+}
+
+static spritechip_status choose_geometry(const spritechip_options *options,
+                                         const struct model *model, struct geometry *geometry)
+{
+    if (!model->custom && (options->width || options->height || options->sprites || options->vram))
+        return SPRITECHIP_ERROR_MODEL;
+    if (options->width > SPRITECHIP_MAX_SIDE || options->height > SPRITECHIP_MAX_SIDE ||
+        options->sprites > SPRITECHIP_MAX_SPRITES || options->vram > SPRITECHIP_MAX_VRAM)
+        return SPRITECHIP_ERROR_LIMIT;
+    *geometry = (struct geometry){
+        .width = options->width ? options->width : model->geometry.width,
+        .height = options->height ? options->height : model->geometry.height,
+        .sprites = options->sprites ? options->sprites : model->geometry.sprites,
+        .vram = options->vram ? options->vram : model->geometry.vram,
+    };
+    return SPRITECHIP_OK;
+}
+
+spritechip_status spritechip_create(const spritechip_options *options, spritechip **chip)
+{
+    spritechip_options chosen = {0};
+    struct geometry geometry;
+
+    *chip = NULL;
+    if (options && !read_sized_struct(&chosen, sizeof chosen, options))
+        return SPRITECHIP_ERROR_ARGUMENT;
+    if ((size_t)chosen.model >= sizeof models / sizeof(const struct model *))
+        return SPRITECHIP_ERROR_ARGUMENT;
+
+    const struct model *model = models[chosen.model];
+    const spritechip_status status = choose_geometry(&chosen, model, &geometry);
+
+    if (status != SPRITECHIP_OK)
+        return status;
+
+    spritechip *fresh = calloc(1, sizeof *fresh);
+
+    if (!fresh)
+        return SPRITECHIP_ERROR_MEMORY;
+    fresh->model_number = chosen.model;
+    fresh->model = model;
+    fresh->geometry = geometry;
+    memcpy(fresh->palette, model->colors, 16 * sizeof *model->colors);
+    fresh->state = model->create(&geometry);
+    if (!fresh->state || !raster_init(&fresh->raster, (int32_t)geometry.width,
+                                      (int32_t)geometry.height, geometry.sprites)) {
+        spritechip_destroy(fresh);
+        return SPRITECHIP_ERROR_MEMORY;
+    }
+    *chip = fresh;
+    return SPRITECHIP_OK;
+}
+
+void spritechip_destroy(spritechip *chip)
+{
+    if (!chip)
+        return;
+    raster_free(&chip->raster);
+    if (chip->state)
+        chip->model->destroy(chip->state);
+    free(chip);
+}

@@ -1,0 +1,241 @@
+/*
+ * The SC-140: its address decoder, control registers and interrupts.
+ *
+ *     sprites.c    the sprite records        evaluator.c  which sprites are on these lines
+ *     vram.c       patterns and their masks  tiles.c      the background, with font.c
+ */
+#include <string.h>
+
+#include "chip/bytes.h"
+#include "chip/sc140/evaluator.h"
+#include "chip/sc140/tiles.h"
+
+enum {
+    REGISTER_BYTES = SC140_TILE_FORMAT + 4,
+    ALL_IRQS = 0x1F,
+    /* Which line raises these is not known before it is drawn. */
+    UNFORESEEN_IRQS = SPRITECHIP_IRQ_HIT | SPRITECHIP_IRQ_BACKGROUND | SPRITECHIP_IRQ_PEN,
+    CELL_FLAG_BITS = SC140_CUSTOM | SC140_FLIP_X | SC140_FLIP_Y,
+};
+
+struct sc140 {
+    uint32_t registers[REGISTER_BYTES / 4];
+    struct sprite_table sprites;
+    struct evaluator evaluator;
+    struct vram vram;
+    struct tiles tiles;
+};
+
+#define REG(chip, name) ((chip)->registers[SC140_##name / 4])
+
+static const uint32_t writable_bits[REGISTER_BYTES / 4] = {
+    [SC140_IRQ_ENABLE / 4] = ALL_IRQS,
+    [SC140_IRQ_LINE / 4] = UINT32_MAX,
+    [SC140_LINE_LIMIT / 4] = UINT32_MAX,
+    [SC140_BACKDROP / 4] = 0xFF,
+    [SC140_MAP_ON / 4] = 1,
+    [SC140_MAP_COLUMNS / 4] = 0xFF,
+    [SC140_MAP_ROWS / 4] = 0xFF,
+    [SC140_SCROLL_X / 4] = UINT32_MAX,
+    [SC140_SCROLL_Y / 4] = UINT32_MAX,
+    [SC140_TILE_BASE / 4] = UINT32_MAX,
+    [SC140_TILE_FORMAT / 4] = 0xFF,
+};
+
+static const uint32_t colors[16] = {
+    0x10141F, 0xF2F0E5, 0xE5484D, 0x4CC9C0, 0xA56BD6, 0x5CB85C, 0x3E6FD9, 0xF5D547,
+    0xF08A3C, 0x8A5A3C, 0xF59CB0, 0x39404F, 0x737B8C, 0xB4E68C, 0x8FBCFF, 0xB9BFCC,
+};
+
+static void destroy(void *state)
+{
+    struct sc140 *chip = state;
+
+    free(chip->tiles.map);
+    vram_free(&chip->vram);
+    evaluator_free(&chip->evaluator);
+    sprite_table_free(&chip->sprites);
+    free(chip);
+}
+
+/* At power-on the map wraps at the raster's edge, where it can. */
+static uint32_t tiles_across(uint32_t pixels)
+{
+    const uint32_t tiles = (pixels + 7) / 8;
+
+    return tiles < MAP_SIDE ? tiles : 0;
+}
+
+static void *create(const struct geometry *geometry)
+{
+    struct sc140 *chip = calloc(1, sizeof *chip);
+
+    if (!chip)
+        return NULL;
+    REG(chip, MAP_COLUMNS) = tiles_across(geometry->width);
+    REG(chip, MAP_ROWS) = tiles_across(geometry->height);
+    REG(chip, TILE_FORMAT) = 1;
+    chip->tiles.vram = &chip->vram;
+    chip->tiles.map = calloc(MAP_BYTES, 1);
+    if (chip->tiles.map && vram_init(&chip->vram, geometry->vram) &&
+        sprite_table_init(&chip->sprites, geometry) &&
+        evaluator_init(&chip->evaluator, geometry->sprites))
+        return chip;
+    destroy(chip);
+    return NULL;
+}
+
+static size_t table_bytes(const struct sc140 *chip)
+{
+    return (size_t)chip->sprites.geometry.sprites * SC140_SPRITE_SIZE;
+}
+
+static void write_register(struct sc140 *chip, uint32_t address, uint8_t value)
+{
+    uint32_t *word = &chip->registers[address / 4];
+    const uint32_t writable = writable_bits[address / 4];
+
+    if (address == SC140_IRQ_STATUS)
+        *word &= ~(uint32_t)value;
+    else
+        *word = (*word & ~writable) | (with_byte(*word, address, value) & writable);
+}
+
+static size_t bus_write(void *state, uint32_t address, const uint8_t *data, size_t size)
+{
+    struct sc140 *chip = state;
+
+    if (within(address, SC140_SPRITES, table_bytes(chip))) {
+        size = fitting(address - SC140_SPRITES, size, table_bytes(chip));
+        sprite_table_write(&chip->sprites, address - SC140_SPRITES, data, size);
+        return size;
+    }
+    if (within(address, SC140_VRAM, chip->vram.size)) {
+        size = fitting(address - SC140_VRAM, size, chip->vram.size);
+        vram_write(&chip->vram, address - SC140_VRAM, data, size);
+        return size;
+    }
+    if (within(address, SC140_MAP, MAP_BYTES))
+        chip->tiles.map[address - SC140_MAP] =
+            address % SC140_CELL_SIZE == SC140_CELL_FLAGS ? *data & CELL_FLAG_BITS : *data;
+    else if (address < REGISTER_BYTES)
+        write_register(chip, address, *data);
+    return 1;
+}
+
+static size_t bus_inspect(const void *state, uint32_t address, uint8_t *data, size_t size)
+{
+    const struct sc140 *chip = state;
+
+    if (within(address, SC140_VRAM, chip->vram.size)) {
+        size = fitting(address - SC140_VRAM, size, chip->vram.size);
+        memcpy(data, chip->vram.bytes + (address - SC140_VRAM), size);
+        return size;
+    }
+    if (within(address, SC140_SPRITES, table_bytes(chip)))
+        *data = sprite_table_read(&chip->sprites, address - SC140_SPRITES);
+    else if (within(address, SC140_MAP, MAP_BYTES))
+        *data = chip->tiles.map[address - SC140_MAP];
+    else if (within(address, SC140_FONT, sizeof sc140_font))
+        *data = sc140_font[(address - SC140_FONT) / 8][address % 8];
+    else
+        *data = address < REGISTER_BYTES ? byte_of(chip->registers[address / 4], address) : 0;
+    return 1;
+}
+
+static int32_t map_pixels(uint32_t tiles)
+{
+    return (tiles ? (int32_t)tiles : MAP_SIDE) * 8;
+}
+
+static int32_t wrap_scroll(uint32_t scroll, int32_t side)
+{
+    const int32_t rest = (int32_t)scroll % side;
+
+    return rest < 0 ? rest + side : rest;
+}
+
+static void decode_tiles(struct sc140 *chip)
+{
+    struct tiles *tiles = &chip->tiles;
+    const uint32_t format = REG(chip, TILE_FORMAT);
+
+    tiles->on = REG(chip, MAP_ON);
+    tiles->backdrop = (uint8_t)REG(chip, BACKDROP);
+    tiles->depth = format <= 8 && !(format & (format - 1)) ? (uint8_t)format : 0;
+    tiles->base = REG(chip, TILE_BASE);
+    tiles->width = map_pixels(REG(chip, MAP_COLUMNS));
+    tiles->height = map_pixels(REG(chip, MAP_ROWS));
+    tiles->scroll_x = wrap_scroll(REG(chip, SCROLL_X), tiles->width);
+    tiles->scroll_y = wrap_scroll(REG(chip, SCROLL_Y), tiles->height);
+}
+
+static bool holds_irq_line(const struct sc140 *chip, const struct band *band)
+{
+    return within(REG(chip, IRQ_LINE), (uint32_t)band->top, (size_t)(band->bottom - band->top));
+}
+
+static spritechip_status fetch(void *state, struct band *band)
+{
+    struct sc140 *chip = state;
+    const uint32_t enabled = REG(chip, IRQ_ENABLE);
+    /* A cause that is up already and can stop nothing is not worth a search. */
+    const uint32_t watched = enabled | ~REG(chip, IRQ_STATUS);
+    const spritechip_status status = sprite_table_decode(&chip->sprites, &chip->vram);
+
+    if (status != SPRITECHIP_OK)
+        return status;
+    if (enabled & UNFORESEEN_IRQS)
+        band->bottom = band->top + 1;
+    else if (enabled & SPRITECHIP_IRQ_RASTER && holds_irq_line(chip, band))
+        band->bottom = (int32_t)REG(chip, IRQ_LINE) + 1;
+    evaluate(&chip->evaluator, &chip->sprites, REG(chip, LINE_LIMIT), band);
+    decode_tiles(chip);
+    band->background = tiles_background(&chip->tiles);
+    band->about_sprite_hits = watched & SPRITECHIP_IRQ_HIT ? ASK_WHETHER : ASK_NOTHING;
+    band->about_background_hits = watched & SPRITECHIP_IRQ_BACKGROUND ? ASK_WHETHER : ASK_NOTHING;
+    return SPRITECHIP_OK;
+}
+
+static bool finish(void *state, const struct band *band, const struct band_report *report)
+{
+    struct sc140 *chip = state;
+    uint32_t raised = 0;
+
+    if (holds_irq_line(chip, band))
+        raised |= SPRITECHIP_IRQ_RASTER;
+    if (band->bottom == (int32_t)chip->sprites.geometry.height)
+        raised |= SPRITECHIP_IRQ_FRAME;
+    if (report->any_sprite_hit)
+        raised |= SPRITECHIP_IRQ_HIT;
+    if (report->background_hits.count)
+        raised |= SPRITECHIP_IRQ_BACKGROUND;
+    if (report->pen)
+        raised |= SPRITECHIP_IRQ_PEN;
+    REG(chip, IRQ_STATUS) |= raised;
+    if (band->top == 0)
+        REG(chip, LINE_OVERFLOW) = 0;
+    REG(chip, LINE_OVERFLOW) |= chip->evaluator.overflowed;
+    return raised & REG(chip, IRQ_ENABLE);
+}
+
+static uint32_t pending(const void *state)
+{
+    const struct sc140 *chip = state;
+
+    return REG(chip, IRQ_STATUS) & REG(chip, IRQ_ENABLE);
+}
+
+const struct model sc140_model = {
+    .geometry = {.width = 256, .height = 256, .sprites = 64, .vram = 1 << 20},
+    .frame_rate = 60000,
+    .colors = colors,
+    .custom = true,
+    .create = create,
+    .destroy = destroy,
+    .write = bus_write,
+    .inspect = bus_inspect,
+    .fetch = fetch,
+    .finish = finish,
+    .pending = pending,
+};

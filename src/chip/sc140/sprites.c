@@ -1,0 +1,135 @@
+#include "chip/sc140/sprites.h"
+
+#include <string.h>
+
+#include "chip/bytes.h"
+
+/* Room for animation frames that are not showing just now. */
+enum { SPARE_MASKS = 1024, SPARE_MASK_BYTES = 16 << 20 };
+
+bool sprite_table_init(struct sprite_table *table, const struct geometry *geometry)
+{
+    table->geometry = *geometry;
+    table->mask_count_ceiling = SPARE_MASKS;
+    table->mask_bytes_ceiling = SPARE_MASK_BYTES;
+    table->records = calloc(geometry->sprites, sizeof *table->records);
+    table->decoded = calloc(geometry->sprites, sizeof *table->decoded);
+    return table->records && table->decoded && hit_set_init(&table->poked, geometry->sprites);
+}
+
+void sprite_table_free(struct sprite_table *table)
+{
+    hit_set_free(&table->poked);
+    free(table->decoded);
+    free(table->records);
+}
+
+void sprite_table_write(struct sprite_table *table, uint32_t offset, const uint8_t *data,
+                        size_t size)
+{
+    while (size) {
+        const uint32_t number = offset / SC140_SPRITE_SIZE, field = offset % SC140_SPRITE_SIZE;
+        const size_t taken = fitting(field, size, SC140_SPRITE_SIZE);
+
+        if (taken == SC140_SPRITE_SIZE)
+            memcpy(table->records[number], data, RECORD_BYTES);
+        else if (field < RECORD_BYTES)
+            memcpy(table->records[number] + field, data, fitting(field, size, RECORD_BYTES));
+        hit_set_add(&table->poked, number);
+        offset += (uint32_t)taken;
+        data += taken;
+        size -= taken;
+    }
+}
+
+uint8_t sprite_table_read(const struct sprite_table *table, uint32_t offset)
+{
+    const uint32_t field = offset % SC140_SPRITE_SIZE;
+
+    return field < RECORD_BYTES ? table->records[offset / SC140_SPRITE_SIZE][field] : 0;
+}
+
+static bool is_drawable(const struct pattern *pattern)
+{
+    return pattern->w && pattern->w <= SPRITECHIP_MAX_SPRITE_SIDE && pattern->h &&
+           pattern->h <= SPRITECHIP_MAX_SPRITE_SIDE && pattern->depth <= 8 &&
+           !(pattern->depth & (pattern->depth - 1));
+}
+
+static spritechip_status decode(struct sprite_table *table, struct vram *vram, uint32_t number)
+{
+    const uint8_t *record = table->records[number];
+    const uint8_t flags = record[SC140_SPRITE_FLAGS];
+    struct sprite *sprite = &table->decoded[number];
+    struct pattern pattern = {
+        .w = load16(record + SC140_SPRITE_W),
+        .h = load16(record + SC140_SPRITE_H),
+        .depth = record[SC140_SPRITE_FORMAT],
+        .zoom_x = (flags & SC140_EXPAND_X) != 0,
+        .zoom_y = (flags & SC140_EXPAND_Y) != 0,
+        .flip_x = flags & SC140_FLIP_X,
+        .flip_y = flags & SC140_FLIP_Y,
+    };
+
+    if (!(flags & SC140_ON) || !is_drawable(&pattern)) {
+        *sprite = (struct sprite){0};
+        return SPRITECHIP_OK;
+    }
+    *sprite = (struct sprite){
+        .x = (int32_t)load32(record + SC140_SPRITE_X),
+        .y = (int32_t)load32(record + SC140_SPRITE_Y),
+        .w = (uint16_t)(pattern.w << pattern.zoom_x),
+        .h = (uint16_t)(pattern.h << pattern.zoom_y),
+        .flags = (uint8_t)((flags & SC140_BEHIND ? SPRITE_BEHIND : 0) |
+                           (flags & SC140_HIDDEN ? SPRITE_HIDDEN : 0) |
+                           (flags & SC140_GHOST ? SPRITE_GHOST : 0)),
+        .color = record[SC140_SPRITE_COLOR],
+        .layers = record[SC140_SPRITE_LAYERS],
+        .ignore = record[SC140_SPRITE_IGNORE],
+    };
+    if (sprite->x >= (int32_t)table->geometry.width || sprite->x <= -sprite->w)
+        sprite->w = 0;
+    if (!pattern.depth || !sprite->w || !sprite_spans(sprite, 0, (int32_t)table->geometry.height))
+        return SPRITECHIP_OK;
+    vram_locate(vram, load32(record + SC140_SPRITE_PATTERN), &pattern);
+    return vram_mask(vram, &pattern, &sprite->mask);
+}
+
+static spritechip_status decode_poked(struct sprite_table *table, struct vram *vram)
+{
+    spritechip_status status = SPRITECHIP_OK;
+
+    for (uint32_t i = 0; i < table->poked.list.count && status == SPRITECHIP_OK; i++)
+        status = decode(table, vram, table->poked.list.numbers[i]);
+    return status;
+}
+
+/* Masks are not counted by their users. Now and then all are dropped, and the live ones rebuilt. */
+static spritechip_status renew_masks(struct sprite_table *table, struct vram *vram)
+{
+    vram_drop_masks(vram);
+    for (uint32_t number = 0; number < table->geometry.sprites; number++)
+        if (table->decoded[number].mask)
+            hit_set_add(&table->poked, number);
+
+    const spritechip_status status = decode_poked(table, vram);
+
+    table->mask_count_ceiling = vram->mask_count * 2 + SPARE_MASKS;
+    table->mask_bytes_ceiling = vram->mask_bytes * 2 + SPARE_MASK_BYTES;
+    return status;
+}
+
+spritechip_status sprite_table_decode(struct sprite_table *table, struct vram *vram)
+{
+    const bool had_masks = vram->mask_count;
+
+    if (vram->mask_count > table->mask_count_ceiling ||
+        vram->mask_bytes > table->mask_bytes_ceiling)
+        return renew_masks(table, vram);
+    vram_refresh_masks(vram);
+
+    const spritechip_status status = decode_poked(table, vram);
+
+    /* The limit is on the masks in use, and dead ones may have been in the way. */
+    return status == SPRITECHIP_ERROR_LIMIT && had_masks ? renew_masks(table, vram) : status;
+}

@@ -1,0 +1,37 @@
+/* Pattern memory, and the collision masks made from it. Sprites that look alike share a mask. */
+#ifndef CHIP_SC140_VRAM_H
+#define CHIP_SC140_VRAM_H
+
+#include <spritechip/spritechip.h>
+
+#include "raster/mask.h"
+
+struct vram {
+    uint8_t *bytes;
+    uint32_t size;
+
+    /* A flag for each page changed since the masks were built, all within [first, end). */
+    uint8_t *changed;
+    uint32_t first_changed, end_changed;
+
+    struct cached_mask **buckets, *newest;
+    uint32_t bucket_count, mask_count;
+    size_t mask_bytes;
+};
+
+bool vram_init(struct vram *vram, uint32_t size);
+void vram_free(struct vram *vram);
+void vram_write(struct vram *vram, uint32_t offset, const uint8_t *data, size_t size);
+
+/* Points `pattern` at an offset, which may lie past the end. */
+void vram_locate(const struct vram *vram, uint32_t offset, struct pattern *pattern);
+
+/* Finds or builds the mask of a located pattern. It stays put until vram_drop_masks(). */
+spritechip_status vram_mask(struct vram *vram, const struct pattern *pattern,
+                            const struct mask **mask);
+
+/* Rebuilds the mask rows whose bytes have changed. */
+void vram_refresh_masks(struct vram *vram);
+void vram_drop_masks(struct vram *vram);
+
+#endif

@@ -1,0 +1,111 @@
+/*
+ * What a model hands to the engine: the sprites and background on a run of lines over which no
+ * register changes. A scanline is a band of height 1, and an untouched frame is one band.
+ */
+#ifndef RASTER_BAND_H
+#define RASTER_BAND_H
+
+#include "raster/mask.h"
+
+enum sprite_flag {
+    SPRITE_BEHIND = 1, /* the background's foreground covers it */
+    SPRITE_HIDDEN = 2, /* collides, not drawn */
+    SPRITE_GHOST = 4,  /* drawn, never collides */
+    SPRITE_INKS = 8,   /* value v shows inks[v - 1], not color + v - 1 */
+};
+
+struct sprite {
+    const struct mask *mask; /* NULL: solid */
+    int32_t x, y;
+    uint16_t w, h; /* as drawn */
+    uint8_t flags, color, layers, ignore;
+    uint8_t inks[3];
+};
+
+/* Columns x, x + step, ... of a line: `count` of them, all inside the raster. */
+struct columns {
+    int32_t x, step, count;
+};
+
+struct background {
+    const void *context;
+    /* Writes a palette index for each column. */
+    void (*paint)(const void *context, int32_t y, const struct columns *columns, uint8_t *colors);
+    /* Which of `pixels`, the 64 from x on, are foreground. NULL if the band has none. */
+    uint64_t (*foreground)(const void *context, int32_t y, int32_t x, uint64_t pixels);
+};
+
+/* Sprite numbers, rising unless said otherwise. */
+struct sprite_list {
+    uint32_t *numbers;
+    uint32_t count;
+};
+
+/* What a model needs to know about hits for its own registers, whatever is captured. */
+enum question { ASK_NOTHING, ASK_WHETHER, ASK_WHICH };
+
+struct band {
+    int32_t top, bottom;
+    int32_t width;
+    int32_t open_left, open_right; /* a border covers sprites outside these, but they collide */
+    const struct sprite *sprites;  /* by number */
+    struct sprite_list present;    /* those with a part of their box in the band */
+    struct background background;
+    const uint32_t *palette;
+    enum question about_sprite_hits, about_background_hits;
+};
+
+struct pen {
+    int32_t x, y;
+    bool armed, latched;
+    uint32_t hit_x, hit_y, sprite;
+};
+
+/* What the engine found in a band: at least what the model asked. */
+struct band_report {
+    bool any_sprite_hit;
+    struct sprite_list sprite_hits, background_hits; /* in no order */
+    const struct pen *pen;                           /* NULL unless the beam passed it */
+};
+
+struct box {
+    int32_t left, right, top, bottom;
+};
+
+static inline struct box box_meet(struct box a, struct box b)
+{
+    return (struct box){max32(a.left, b.left), min32(a.right, b.right), max32(a.top, b.top),
+                        min32(a.bottom, b.bottom)};
+}
+
+/* The part of a present sprite that is in the band. */
+static inline struct box band_clip(const struct band *band, const struct sprite *sprite)
+{
+    return box_meet(
+        (struct box){0, band->width, band->top, band->bottom},
+        (struct box){sprite->x, sprite->x + sprite->w, sprite->y, sprite->y + sprite->h});
+}
+
+static inline bool sprite_spans(const struct sprite *sprite, int32_t top, int32_t bottom)
+{
+    return (sprite->y < bottom) & ((int64_t)sprite->y + sprite->h > top);
+}
+
+/* The 64 pixels from raster place (x, y) on. Those outside the sprite's box are undefined. */
+static inline uint64_t sprite_window(const struct sprite *sprite, int32_t x, int32_t y)
+{
+    return sprite->mask ? mask_window(sprite->mask, x - sprite->x, y - sprite->y) : UINT64_MAX;
+}
+
+/* Layers and ignore bits in one number. Sprites of one kind collide with the same others. */
+static inline uint16_t sprite_kind(const struct sprite *sprite)
+{
+    return (uint16_t)(sprite->layers | sprite->ignore << 8);
+}
+
+static inline bool kinds_collide(uint16_t a, uint16_t b)
+{
+    return !((a & b >> 8) | (b & a >> 8));
+}
+
+#endif

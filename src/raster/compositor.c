@@ -1,0 +1,163 @@
+#include "raster/compositor.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "raster/sample.h"
+
+/* One line of a view. */
+struct canvas {
+    int32_t y;
+    struct columns columns;
+    uint8_t *colors;
+    uint32_t *owners;
+    uint64_t *covered;
+};
+
+bool compositor_init(struct compositor *compositor, int32_t width, uint32_t sprites)
+{
+    compositor->colors = malloc((size_t)width);
+    compositor->covered = malloc((size_t)(width + 63) / 64 * sizeof(uint64_t));
+    return compositor->colors && compositor->covered && scan_init(&compositor->scan, sprites) &&
+           line_buffer_init(&compositor->buffer, width);
+}
+
+void compositor_free(struct compositor *compositor)
+{
+    free(compositor->colors);
+    free(compositor->covered);
+    scan_free(&compositor->scan);
+    line_buffer_free(&compositor->buffer);
+}
+
+/* Those of `bits` that the background's foreground leaves in sight. */
+static uint64_t uncovered(const struct background *background, const struct canvas *canvas,
+                          int32_t base, uint64_t bits)
+{
+    const struct columns *columns = &canvas->columns;
+
+    if (columns->step == 1)
+        return bits &
+               ~background->foreground(background->context, canvas->y, columns->x + base, bits);
+    for (uint64_t left = bits; left; left &= left - 1) {
+        const int32_t bit = first_bit(left);
+        const int32_t x = columns->x + (base + bit) * columns->step;
+
+        bits &= ~(background->foreground(background->context, canvas->y, x, 1) << bit);
+    }
+    return bits;
+}
+
+static void ink(const struct canvas *canvas, const struct sprite *sprite, int32_t base,
+                uint64_t bits)
+{
+    uint8_t *colors = canvas->colors + base;
+    const uint8_t color = sprite->color;
+
+    if (!sprite->mask || sprite->mask->pattern.depth == 1) {
+        for (; bits; bits &= bits - 1)
+            colors[first_bit(bits)] = color;
+        return;
+    }
+    const struct pattern pattern = sprite->mask->pattern;
+    const uint32_t start = pattern_row(&pattern, canvas->y - sprite->y) * pattern_pitch(&pattern);
+    const int32_t step = canvas->columns.step;
+    const int32_t x = canvas->columns.x + base * step - sprite->x;
+    const uint8_t *inks = sprite->flags & SPRITE_INKS ? sprite->inks : NULL;
+
+    for (; bits; bits &= bits - 1) {
+        const int32_t bit = first_bit(bits);
+        const int shade = pattern_value(&pattern, start, x + bit * step) - 1;
+
+        colors[bit] = inks ? inks[shade] : (uint8_t)(color + shade);
+    }
+}
+
+/*
+ * The top sprite claims a pixel before its priority is looked at, as on the VIC-II and the NES.
+ * So one that is behind the foreground also hides the sprites beneath it there.
+ */
+static void paint_sprite(const struct band *band, const struct canvas *canvas, uint32_t number)
+{
+    const struct sprite *sprite = &band->sprites[number];
+    const struct samples inside =
+        samples_between(&canvas->columns, max32(sprite->x, band->open_left),
+                        min32(sprite->x + sprite->w, band->open_right));
+
+    for (int32_t base = inside.first & ~63; base < inside.end; base += 64) {
+        uint64_t *covered = &canvas->covered[base / 64];
+        uint64_t bits =
+            sample_sprite(sprite, canvas->y, &canvas->columns, inside, base) & ~*covered;
+
+        if (!bits)
+            continue;
+        *covered |= bits;
+        if (sprite->flags & SPRITE_BEHIND && band->background.foreground)
+            bits = uncovered(&band->background, canvas, base, bits);
+        ink(canvas, sprite, base, bits);
+        for (; canvas->owners && bits; bits &= bits - 1)
+            canvas->owners[base + first_bit(bits)] = number;
+    }
+}
+
+static void paint_line(const struct band *band, const struct canvas *canvas,
+                       struct sprite_list list)
+{
+    const size_t width = (size_t)canvas->columns.count;
+
+    band->background.paint(band->background.context, canvas->y, &canvas->columns, canvas->colors);
+    if (canvas->owners)
+        memset(canvas->owners, 0xFF, width * sizeof *canvas->owners);
+    if (list.count)
+        memset(canvas->covered, 0, (width + 63) / 64 * sizeof *canvas->covered);
+    for (uint32_t i = 0; i < list.count; i++)
+        if (!(band->sprites[list.numbers[i]].flags & SPRITE_HIDDEN))
+            paint_sprite(band, canvas, list.numbers[i]);
+}
+
+static bool mark_collisions(struct line_buffer *buffer, const struct band *band,
+                            const struct canvas *canvas, struct sprite_list list, uint8_t *marks)
+{
+    memset(marks, 0, (size_t)canvas->columns.count);
+    if (!line_buffer_fill(buffer, band->sprites, list, canvas->y, &canvas->columns))
+        return false;
+    for (int32_t base = 0; buffer->doubled && base < canvas->columns.count; base += 64)
+        for (uint64_t bits = line_buffer_collisions(buffer, base); bits; bits &= bits - 1)
+            marks[base + first_bit(bits)] = 1;
+    return true;
+}
+
+static void look_up(const uint32_t *restrict palette, const uint8_t *restrict colors, size_t count,
+                    uint32_t *restrict rgb)
+{
+    for (size_t i = 0; i < count; i++)
+        rgb[i] = palette[colors[i]];
+}
+
+bool compositor_paint(struct compositor *compositor, const struct band *band,
+                      const spritechip_view *view)
+{
+    const struct columns rows = {(int32_t)view->y, (int32_t)view->step, (int32_t)view->height};
+    const struct samples inside = samples_between(&rows, band->top, band->bottom);
+
+    scan_start(&compositor->scan, band, rows.step);
+    for (int32_t row = inside.first; row < inside.end; row++) {
+        const size_t start = (size_t)row * view->width;
+        const struct canvas canvas = {
+            .y = rows.x + row * rows.step,
+            .columns = {(int32_t)view->x, rows.step, (int32_t)view->width},
+            .colors = view->indexes ? view->indexes + start : compositor->colors,
+            .owners = view->sprites ? view->sprites + start : NULL,
+            .covered = compositor->covered,
+        };
+        const struct sprite_list list = scan_line(&compositor->scan, canvas.y);
+
+        paint_line(band, &canvas, list);
+        if (view->rgb)
+            look_up(band->palette, canvas.colors, view->width, view->rgb + start);
+        if (view->collisions &&
+            !mark_collisions(&compositor->buffer, band, &canvas, list, view->collisions + start))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,24 @@
+/* Paints lines into a view: the background, then the sprites from the top one down. */
+#ifndef RASTER_COMPOSITOR_H
+#define RASTER_COMPOSITOR_H
+
+#include <spritechip/spritechip.h>
+
+#include "raster/line_buffer.h"
+#include "raster/scan.h"
+
+struct compositor {
+    uint8_t *colors;   /* one line, for views with no index plane */
+    uint64_t *covered; /* a bit for each column that a sprite has claimed */
+    struct scan scan;
+    struct line_buffer buffer;
+};
+
+bool compositor_init(struct compositor *compositor, int32_t width, uint32_t sprites);
+void compositor_free(struct compositor *compositor);
+
+/* Paints the view's lines in the band. Only a collision plane can make it run out of memory. */
+bool compositor_paint(struct compositor *compositor, const struct band *band,
+                      const spritechip_view *view);
+
+#endif

@@ -1,0 +1,60 @@
+#include "raster/mask.h"
+
+static int32_t stripe_count(int32_t width)
+{
+    return (width + 63) / 64;
+}
+
+size_t mask_words(const struct pattern *pattern)
+{
+    const int32_t stripes = stripe_count(pattern->w << pattern->zoom_x) + 1;
+
+    return (size_t)stripes * ((size_t)pattern->h << pattern->zoom_y);
+}
+
+/* A plain one-bit pattern is a mask already, but for the order of its bits. */
+static uint64_t copy_word(const struct pattern *pattern, uint32_t start, int32_t columns)
+{
+    uint64_t word = 0;
+
+    for (uint32_t i = 0; i * 8 < (uint32_t)columns && start + i < pattern->size; i++)
+        word |= (uint64_t)pattern->bytes[start + i] << i * 8;
+    return mirror_bytes(word) & bit_range(0, columns);
+}
+
+static uint64_t sample_word(const struct pattern *pattern, uint32_t start, int32_t x,
+                            int32_t columns)
+{
+    const int32_t zoom = 1 << pattern->zoom_x;
+    uint64_t word = 0;
+
+    for (int32_t i = 0; i < columns; i += zoom)
+        word |= (uint64_t)(pattern_value(pattern, start, x + i) != 0) << i;
+    return word * bit_range(0, zoom);
+}
+
+void mask_build_row(struct mask *mask, int32_t y)
+{
+    const struct pattern *pattern = &mask->pattern;
+    const uint32_t start = pattern_row(pattern, y) * pattern_pitch(pattern);
+    const bool plain = pattern->depth == 1 && !pattern->flip_x && !pattern->zoom_x;
+    uint64_t *word = mask->words + y;
+
+    for (int32_t x = 0; x < mask->w; x += 64, word += mask->h) {
+        const int32_t columns = min32(mask->w - x, 64);
+
+        *word = plain ? copy_word(pattern, start + (uint32_t)x / 8, columns)
+                      : sample_word(pattern, start, x, columns);
+    }
+    *word = 0;
+}
+
+void mask_build(struct mask *mask, const struct pattern *pattern, uint64_t *words)
+{
+    mask->pattern = *pattern;
+    mask->w = pattern->w << pattern->zoom_x;
+    mask->h = pattern->h << pattern->zoom_y;
+    mask->words = words;
+    for (int32_t y = 0; y < mask->h; y++)
+        mask_build_row(mask, y);
+}

@@ -1,0 +1,77 @@
+/* A pattern is a picture in a chip's memory. Its mask says which pixels are solid, 64 to a word. */
+#ifndef RASTER_MASK_H
+#define RASTER_MASK_H
+
+#include <stddef.h>
+
+#include "raster/bits.h"
+
+/* Rows are padded to a byte, with the leftmost pixel in the high bits. Value 0 is clear. */
+struct pattern {
+    const uint8_t *bytes;
+    uint32_t size; /* bytes from here on read as clear */
+    uint16_t w, h;
+    uint8_t depth;          /* 1, 2, 4 or 8 bits a pixel */
+    uint8_t zoom_x, zoom_y; /* each pixel is drawn 1 << zoom times */
+    bool flip_x, flip_y;
+};
+
+/*
+ * Flipped and zoomed as drawn. Stripe s holds columns 64s to 64s + 63, a word for each row, so
+ * the rows that a kernel compares lie side by side in memory. One blank stripe ends the mask.
+ */
+struct mask {
+    struct pattern pattern;
+    int32_t w, h;
+    uint64_t *words;
+};
+
+static inline uint32_t pattern_pitch(const struct pattern *pattern)
+{
+    return ((uint32_t)pattern->w * pattern->depth + 7) / 8;
+}
+
+/* The stored row that shows as row `y`. */
+static inline uint32_t pattern_row(const struct pattern *pattern, int32_t y)
+{
+    y >>= pattern->zoom_y;
+    return (uint32_t)(pattern->flip_y ? pattern->h - 1 - y : y);
+}
+
+/* The value that shows in column `x` of the stored row that starts at byte `start`. */
+static inline uint8_t pattern_value(const struct pattern *pattern, uint32_t start, int32_t x)
+{
+    x >>= pattern->zoom_x;
+    const uint32_t bit = (uint32_t)(pattern->flip_x ? pattern->w - 1 - x : x) * pattern->depth;
+    const uint32_t at = start + bit / 8;
+
+    if (at >= pattern->size)
+        return 0;
+    return (uint8_t)((uint8_t)(pattern->bytes[at] << bit % 8) >> (8 - pattern->depth));
+}
+
+static inline const uint64_t *mask_stripe(const struct mask *mask, int32_t stripe)
+{
+    return mask->words + (size_t)stripe * (size_t)mask->h;
+}
+
+/* The 64 pixels from column `x` of row `y`, where -64 < x < w. */
+static inline uint64_t mask_window(const struct mask *mask, int32_t x, int32_t y)
+{
+    if (x < 0)
+        return mask->words[y] << -x;
+    const uint64_t *low = mask_stripe(mask, x >> 6) + y;
+
+    return funnel(low[0], low[mask->h], x & 63);
+}
+
+/* How many words the mask of `pattern` takes. */
+size_t mask_words(const struct pattern *pattern);
+
+/* Builds the mask in the caller's `words`. It keeps pointing at the pattern's bytes. */
+void mask_build(struct mask *mask, const struct pattern *pattern, uint64_t *words);
+
+/* Builds one row again after its bytes changed. */
+void mask_build_row(struct mask *mask, int32_t y);
+
+#endif

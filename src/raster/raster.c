@@ -1,0 +1,185 @@
+#include "raster/raster.h"
+
+bool raster_init(struct raster *raster, int32_t width, int32_t height, uint32_t sprites)
+{
+    struct latches *latches = &raster->latches;
+
+    raster->height = height;
+    latches->capture = latches->capturing = SPRITECHIP_CAPTURE_ALL;
+    latches->pen.sprite = SPRITECHIP_NO_SPRITE;
+    latches->hits = calloc((sprites + 7) / 8, 1);
+    latches->background = calloc((sprites + 7) / 8, 1);
+    raster->line_hits.numbers = malloc(sprites * sizeof(uint32_t));
+    return latches->hits && latches->background && raster->line_hits.numbers &&
+           hit_set_init(&latches->line, sprites) && hit_set_init(&raster->sprite_hits, sprites) &&
+           hit_set_init(&raster->background_hits, sprites) && scan_init(&raster->scan, sprites) &&
+           line_buffer_init(&raster->buffer, width) && collider_init(&raster->collider, sprites) &&
+           compositor_init(&raster->compositor, width, sprites);
+}
+
+void raster_free(struct raster *raster)
+{
+    compositor_free(&raster->compositor);
+    collider_free(&raster->collider);
+    line_buffer_free(&raster->buffer);
+    scan_free(&raster->scan);
+    hit_set_free(&raster->background_hits);
+    hit_set_free(&raster->sprite_hits);
+    hit_set_free(&raster->latches.line);
+    pair_store_free(&raster->latches.pairs);
+    free(raster->line_hits.numbers);
+    free(raster->latches.background);
+    free(raster->latches.hits);
+}
+
+static void start_frame(struct latches *latches)
+{
+    latches->capturing = latches->capture;
+    latches->pair_count = 0;
+    pair_store_clear(&latches->pairs);
+}
+
+static void add_all(struct hit_set *set, struct sprite_list list)
+{
+    for (uint32_t i = 0; i < list.count; i++)
+        hit_set_add(set, list.numbers[i]);
+}
+
+static void latch_all(uint8_t *latch, struct sprite_list list)
+{
+    for (uint32_t i = 0; i < list.count; i++)
+        bit_set(latch, list.numbers[i]);
+}
+
+/* Runs the line buffer over lines `first` to the band's last, which stays in the line latch. */
+static bool latch_lines(struct raster *raster, const struct band *band, int32_t first)
+{
+    const struct columns columns = {0, 1, band->width};
+    struct sprite_list *hits = &raster->line_hits;
+
+    scan_start(&raster->scan, band, 1);
+    for (int32_t y = first; y < band->bottom; y++) {
+        const struct sprite_list list = scan_line(&raster->scan, y);
+
+        hits->count = 0;
+        if (list.count < 2)
+            continue;
+        if (!line_buffer_fill(&raster->buffer, band->sprites, list, y, &columns))
+            return false;
+        line_buffer_hits(&raster->buffer, band->sprites, list, y, &columns, hits);
+        add_all(&raster->sprite_hits, *hits);
+        if (hits->count && raster->on_line)
+            raster->on_line(raster->on_line_context, (uint32_t)y, hits->numbers, hits->count);
+    }
+    add_all(&raster->latches.line, *hits);
+    return true;
+}
+
+static bool is_whole_frame(const struct raster *raster, const struct band *band)
+{
+    return band->top == 0 && band->bottom == raster->height;
+}
+
+static bool any_sprite_hit(const struct raster *raster, const struct band *band)
+{
+    return raster->sprite_hits.list.count ||
+           (is_whole_frame(raster, band) && raster->latches.pair_count);
+}
+
+/* Returns true if it has found all of the band's sprite hits on the way. */
+static bool latch_pairs(struct raster *raster, const struct band *band)
+{
+    struct latches *latches = &raster->latches;
+    const bool contacts = latches->capturing & SPRITECHIP_CAPTURE_CONTACTS;
+    const bool counting = latches->capturing & SPRITECHIP_CAPTURE_PAIR_COUNT;
+
+    if (!(contacts || counting) || latches->pairs.lost)
+        return false;
+    if (!contacts && is_whole_frame(raster, band)) {
+        /* In a frame of one band no pair can come twice, so none has to be stored. */
+        latches->pair_count = collider_count(&raster->collider, band);
+        return !latches->pair_count;
+    }
+    collider_store(&raster->collider, band, contacts, &latches->pairs, &raster->sprite_hits);
+    latches->pair_count = counting ? latches->pairs.count : 0;
+    return !latches->pairs.lost;
+}
+
+static bool latch_sprites(struct raster *raster, const struct band *band)
+{
+    struct latches *latches = &raster->latches;
+    const bool latching_hits = latches->capturing & SPRITECHIP_CAPTURE_HITS;
+    bool hits_known = false;
+
+    if (latches->capturing & SPRITECHIP_CAPTURE_LINE) {
+        /* Each line overwrites the latch, so without a listener only the last one matters. */
+        const int32_t first = raster->on_line ? band->top : band->bottom - 1;
+
+        if (!latch_lines(raster, band, first))
+            return false;
+        hits_known = first == band->top;
+    }
+    if (hits_known && !raster->sprite_hits.list.count)
+        return true;
+    hits_known |= latch_pairs(raster, band);
+    if (!hits_known && (latching_hits || band->about_sprite_hits == ASK_WHICH ||
+                        (band->about_sprite_hits == ASK_WHETHER && !any_sprite_hit(raster, band))))
+        collider_mark(&raster->collider, band, &raster->sprite_hits);
+    if (latching_hits)
+        latch_all(latches->hits, raster->sprite_hits.list);
+    return true;
+}
+
+static void latch_background(struct raster *raster, const struct band *band)
+{
+    const bool latching = raster->latches.capturing & SPRITECHIP_CAPTURE_BACKGROUND;
+
+    if (latching || band->about_background_hits != ASK_NOTHING)
+        collider_mark_background(band, &raster->background_hits);
+    if (latching)
+        latch_all(raster->latches.background, raster->background_hits.list);
+}
+
+/* The pen is a view of one pixel, so it sees just what a viewer sees. */
+static bool latch_pen(struct raster *raster, const struct band *band)
+{
+    struct pen *pen = &raster->latches.pen;
+
+    if (!pen->armed || !(raster->latches.capturing & SPRITECHIP_CAPTURE_PEN) || pen->x < 0 ||
+        pen->x >= band->width || pen->y < band->top || pen->y >= band->bottom)
+        return false;
+    pen->hit_x = (uint32_t)pen->x;
+    pen->hit_y = (uint32_t)pen->y;
+    pen->armed = false;
+    pen->latched = true;
+
+    const spritechip_view tip = {.x = pen->hit_x,
+                                 .y = pen->hit_y,
+                                 .width = 1,
+                                 .height = 1,
+                                 .step = 1,
+                                 .sprites = &pen->sprite};
+
+    return compositor_paint(&raster->compositor, band, &tip);
+}
+
+bool raster_run(struct raster *raster, const struct band *band, struct band_report *report)
+{
+    for (const spritechip_view *view = raster->views; view < raster->views + SPRITECHIP_MAX_VIEWS;
+         view++)
+        if (view->height && !compositor_paint(&raster->compositor, band, view))
+            return false;
+    if (band->top == 0)
+        start_frame(&raster->latches);
+    hit_set_clear(&raster->latches.line);
+    hit_set_clear(&raster->sprite_hits);
+    hit_set_clear(&raster->background_hits);
+    if (band->present.count > 1 && !latch_sprites(raster, band))
+        return false;
+    latch_background(raster, band);
+    report->any_sprite_hit = any_sprite_hit(raster, band);
+    report->sprite_hits = raster->sprite_hits.list;
+    report->background_hits = raster->background_hits.list;
+    report->pen = latch_pen(raster, band) ? &raster->latches.pen : NULL;
+    return true;
+}

@@ -1,0 +1,48 @@
+/*
+ * The raster engine, shared by every model. It takes a band and does two things that never meet:
+ *
+ *     band --+--> compositor ------------------------> views, light pen
+ *            +--> line buffer ---> line latch --+
+ *            +--> collider ------> pairs -------+----> hits
+ *
+ * However a frame is cut into bands, every latch and pixel comes out the same.
+ */
+#ifndef RASTER_RASTER_H
+#define RASTER_RASTER_H
+
+#include "raster/collider.h"
+#include "raster/compositor.h"
+
+struct latches {
+    uint32_t capture;   /* SPRITECHIP_CAPTURE_*, for the next frame */
+    uint32_t capturing; /* for this one */
+    struct hit_set line;
+    uint8_t *hits, *background;
+    uint64_t pair_count;
+    struct pair_store pairs;
+    struct pen pen;
+};
+
+struct raster {
+    int32_t height;
+    struct latches latches;
+    spritechip_view views[SPRITECHIP_MAX_VIEWS]; /* an empty slot has no rows */
+    spritechip_line_callback *on_line;
+    void *on_line_context;
+
+    struct compositor compositor;
+    struct collider collider;
+    struct scan scan;
+    struct line_buffer buffer;
+    struct sprite_list line_hits;
+    struct hit_set sprite_hits, background_hits; /* of the band */
+};
+
+/* `raster` starts zeroed, and must be freed even if this fails. */
+bool raster_init(struct raster *raster, int32_t width, int32_t height, uint32_t sprites);
+void raster_free(struct raster *raster);
+
+/* Draws and latches a band. False if memory runs out; the band may then be run again. */
+bool raster_run(struct raster *raster, const struct band *band, struct band_report *report);
+
+#endif

@@ -1,0 +1,27 @@
+/* Finds the sprites on each line of a band without looking at all of them on every line. */
+#ifndef RASTER_SCAN_H
+#define RASTER_SCAN_H
+
+#include "raster/band.h"
+
+struct scan {
+    const struct band *band;
+    struct sprite_list near; /* the sprites on the `reach` lines before `near_end` */
+    struct sprite_list on_line;
+    int32_t reach, near_end;
+};
+
+bool scan_init(struct scan *scan, uint32_t sprites);
+void scan_free(struct scan *scan);
+
+/* Starts down a band, of which about every `step`-th line will be asked for. */
+void scan_start(struct scan *scan, const struct band *band, int32_t step);
+
+/* The sprites on line `y`, which is below the line last asked for. */
+struct sprite_list scan_line(struct scan *scan, int32_t y);
+
+/* Copies from `from` to `to` the sprites that span any of lines [top, bottom). */
+void keep_spanning(const struct sprite *sprites, struct sprite_list from, int32_t top,
+                   int32_t bottom, struct sprite_list *to);
+
+#endif

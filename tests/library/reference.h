@@ -1,0 +1,39 @@
+/* The SC-140 as its datasheet reads: every pixel, every sprite, every pair. No engine code. */
+#ifndef LIBRARY_REFERENCE_H
+#define LIBRARY_REFERENCE_H
+
+#include <stdbool.h>
+
+#include "support/rig.h"
+
+enum { MAX_W = 200, MAX_H = 64, MAX_SPRITES = 72, VRAM_BYTES = 3000, MAP_CELLS = 32 };
+
+struct pixel {
+    uint8_t index, collision;
+    uint32_t rgb, sprite;
+};
+
+struct reference {
+    int width, height, sprites;
+    uint8_t control[0x40], pen_place[8], palette[1024], font[1024];
+    uint8_t records[MAX_SPRITES * SC140_SPRITE_SIZE], vram[VRAM_BYTES];
+    uint8_t map[MAP_CELLS * SC140_MAP_PITCH];
+    uint8_t capture, capturing;
+
+    struct pixel picture[MAX_H][MAX_W];
+    bool lines[MAX_H][MAX_SPRITES], hits[MAX_SPRITES], background_hits[MAX_SPRITES];
+    spritechip_contact pairs[MAX_SPRITES][MAX_SPRITES]; /* [a][b]; a pair has pixels */
+    uint32_t raised, status;                            /* by the last line, and since cleared */
+    bool overflow, pen_armed, pen_latched;
+    uint32_t pen_sprite;
+};
+
+/* Takes its size, font and power-on registers from a fresh chip. */
+void reference_power_on(struct reference *model, const spritechip *chip);
+void reference_poke(struct reference *model, uint32_t address, uint8_t value);
+void reference_line(struct reference *model, int y);
+
+/* Lists this frame's pairs in the order of the contacts latch. */
+int reference_contacts(const struct reference *model, spritechip_contact *contacts);
+
+#endif
