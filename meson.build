@@ -12,4 +12,12 @@ source_args = ['-Wconversion', '-Wshadow', '-Wmissing-prototypes',
                '-DSPRITECHIP_VERSION="@0@"'.format(meson.project_version())]
 
 subdir('src')
+
+if has_program
+  # Named here so that they are built as build/spritechip and build/spritechip-run.
+  program = executable('spritechip', 'src/cli/main.c', 'src/cli/handover.c',
+                       include_directories: private_headers, c_args: program_args,
+                       link_with: front_end, install: true)
+endif
+
 subdir('tests')

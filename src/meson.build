@@ -13,3 +13,35 @@ engine = static_library('engine', library_sources,
                         c_args: source_args,
                         gnu_symbol_visibility: 'hidden',
                         pic: true)
+
+wanted = get_option('program').disable_auto_if(meson.is_subproject())
+png = dependency('libpng', required: wanted)
+gif = cc.find_library('gif', has_headers: 'gif_lib.h', required: wanted)
+lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: '>= 5.4', required: wanted,
+                 include_type: 'system')
+sdl = dependency('sdl2', version: '>= 2.0.18', required: wanted, include_type: 'system')
+sdl_image = dependency('SDL2_image', required: wanted, include_type: 'system')
+has_program = png.found() and gif.found() and lua.found() and sdl.found() and sdl_image.found()
+if not has_program
+  subdir_done()
+endif
+
+program_args = source_args + [
+  '-D_GNU_SOURCE',
+  '-DINSTALL_PREFIX="@0@"'.format(get_option('prefix')),
+  '-DINSTALL_LIBEXEC="@0@"'.format(get_option('libexecdir')),
+  '-DINSTALL_DATA="@0@"'.format(get_option('datadir') / 'spritechip'),
+]
+program_libraries = [png, gif, lua, sdl, sdl_image, cc.find_library('m')]
+
+judge_sources = files(
+  'judge/input.c', 'judge/judge.c', 'judge/lists.c', 'judge/masks.c', 'judge/reader.c',
+)
+front_end = static_library('front_end', judge_sources,
+  'image/film.c', 'image/load.c', 'image/output.c', 'image/save.c',
+  'runner/dump.c', 'runner/face.c', 'runner/face_sc140.c', 'runner/fault.c', 'runner/line_log.c',
+  'runner/memory.c', 'runner/runner.c', 'runner/scene.c', 'runner/screen.c', 'runner/signals.c',
+  'runner/text_file.c',
+  'cli/arguments.c', 'cli/help.c', 'cli/judging.c', 'cli/places.c', 'cli/progress.c',
+  include_directories: private_headers, c_args: program_args, dependencies: program_libraries,
+  link_with: engine)

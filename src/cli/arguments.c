@@ -1,0 +1,192 @@
+#include "cli/arguments.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum { RUN = 1 << COMMAND_RUN, JUDGE = 1 << COMMAND_JUDGE, TEST = 1 << COMMAND_TEST };
+
+enum option_number {
+    CASE,
+    DUMP,
+    FORMAT,
+    FRAMES,
+    GIF,
+    HEADLESS,
+    HELP,
+    JSON,
+    PNG,
+    SEED,
+    STRICT,
+    TIMEOUT,
+    UPDATE,
+    VERSION,
+    VIEW,
+    OPTION_COUNT
+};
+
+static const struct {
+    const char *name;
+    const char *value; /* what it takes, if anything */
+    unsigned commands;
+} options[OPTION_COUNT] = {
+    [CASE] = {"case", "a case's number, from 1", RUN | JUDGE},
+    [DUMP] = {"dump", "lines, pairs or pen", RUN | JUDGE},
+    [FORMAT] = {"format", "rects, clicks or masks", RUN | JUDGE},
+    [FRAMES] = {"frames", "a number of frames", RUN},
+    [GIF] = {"gif", "a file's name", RUN},
+    [HEADLESS] = {"headless", NULL, RUN | JUDGE | TEST},
+    [HELP] = {"help", NULL, 0},
+    [JSON] = {"json", NULL, RUN | JUDGE},
+    [PNG] = {"png", "a file's name", RUN | JUDGE},
+    [SEED] = {"seed", "a whole number", RUN | TEST},
+    [STRICT] = {"strict", NULL, RUN | JUDGE},
+    [TIMEOUT] = {"timeout", "seconds, or 0 for no limit", RUN | TEST},
+    [UPDATE] = {"update", NULL, TEST},
+    [VERSION] = {"version", NULL, 0},
+    [VIEW] = {"view", "X,Y,W,H with W and H above 0", RUN | JUDGE},
+};
+
+static const char *const command_names[] = {"run", "judge", "test", "help"};
+
+/* The place of `word` in `words`, or -1. */
+static int find_word(const char *word, const char *const *words, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (words[i] && !strcmp(word, words[i]))
+            return i;
+    return -1;
+}
+
+/* Takes a number within bounds, which `ender` must follow. */
+static bool take_integer(const char **text, char ender, int64_t min, int64_t max, int64_t *number)
+{
+    char *end;
+
+    errno = 0;
+    *number = strtoll(*text, &end, 10);
+    if (errno || end == *text || *end != ender || *number < min || *number > max)
+        return false;
+    *text = end + 1;
+    return true;
+}
+
+static bool take_view(const char *text, struct area *view)
+{
+    return take_integer(&text, ',', INT32_MIN, INT32_MAX, &view->x) &&
+           take_integer(&text, ',', INT32_MIN, INT32_MAX, &view->y) &&
+           take_integer(&text, ',', 1, INT32_MAX, &view->w) &&
+           take_integer(&text, '\0', 1, INT32_MAX, &view->h);
+}
+
+static bool take_value(struct arguments *arguments, enum option_number option, const char *text)
+{
+    static const char *const dumps[] = {NULL, "lines", "pairs", "pen"};
+    struct runner_options *run = &arguments->run;
+    int64_t number = 0;
+    bool taken = true;
+    char *end;
+
+    switch (option) {
+    case CASE:
+        taken = take_integer(&text, '\0', 1, INT32_MAX, &number);
+        arguments->case_number = (size_t)number;
+        return taken;
+    case DUMP:
+        run->dump = (enum dump_kind)most(find_word(text, dumps, LENGTH(dumps)), 0);
+        return run->dump != DUMP_NOTHING;
+    case FORMAT:
+        arguments->format = (enum format)most(find_word(text, format_names, FORMAT_MASKS + 1), 0);
+        return arguments->format != FORMAT_UNKNOWN;
+    case FRAMES:
+        run->limited = take_integer(&text, '\0', 0, INT64_MAX, &number);
+        run->frames = (uint64_t)number;
+        return run->limited;
+    case SEED:
+        return take_integer(&text, '\0', INT64_MIN, INT64_MAX, &arguments->seed);
+    case TIMEOUT:
+        arguments->timeout = strtod(text, &end);
+        return end != text && !*end && arguments->timeout >= 0 && arguments->timeout <= INT32_MAX;
+    case VIEW:
+        return take_view(text, &run->view);
+    default:
+        *(option == GIF ? &run->gif : &run->png) = text;
+        return *text;
+    }
+}
+
+static bool read_options(int argc, char **argv, struct arguments *arguments, bool *given,
+                         struct fault *fault)
+{
+    enum { FIRST_CODE = 256 };
+    struct option table[OPTION_COUNT + 1] = {0};
+
+    for (int i = 0; i < OPTION_COUNT; i++)
+        table[i] = (struct option){options[i].name, options[i].value != NULL, NULL, FIRST_CODE + i};
+    optind = 0;
+    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        const int option = code == 'h' ? HELP : (code == ':' ? optopt : code) - FIRST_CODE;
+
+        if (option < 0 && optopt > 0 && optopt < FIRST_CODE)
+            return fail(fault, STATUS_BAD_INPUT,
+                        "spritechip: unknown option -%c; see spritechip --help", optopt);
+        if (option < 0)
+            return fail(fault, STATUS_BAD_INPUT,
+                        "spritechip: unknown option %s; see spritechip --help", argv[optind - 1]);
+        if (code == ':')
+            return fail(fault, STATUS_BAD_INPUT, "spritechip: --%s needs %s", options[option].name,
+                        options[option].value);
+        if (options[option].value && !take_value(arguments, (enum option_number)option, optarg))
+            return fail(fault, STATUS_BAD_INPUT, "spritechip: --%s takes %s, not \"%s\"",
+                        options[option].name, options[option].value, optarg);
+        given[option] = true;
+    }
+    return true;
+}
+
+static bool check_usage(const struct arguments *arguments, const bool *given, struct fault *fault)
+{
+    const char *command = command_names[arguments->command];
+
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (given[i] && !(options[i].commands & 1U << arguments->command))
+            return fail(fault, STATUS_BAD_INPUT, "spritechip: %s does not take --%s; see --help",
+                        command, options[i].name);
+    if (arguments->command == COMMAND_TEST && !arguments->path_count)
+        return fail(fault, STATUS_BAD_INPUT, "spritechip: test needs a script or a folder of them");
+    if (arguments->command != COMMAND_TEST && arguments->path_count > 1)
+        return fail(fault, STATUS_BAD_INPUT,
+                    "spritechip: %s takes one file, but \"%s\" is a second", command,
+                    arguments->paths[1]);
+    return true;
+}
+
+bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct fault *fault)
+{
+    bool given[OPTION_COUNT] = {false};
+
+    *arguments = (struct arguments){.argv = argv, .timeout = -1};
+    if (!read_options(argc, argv, arguments, given, fault))
+        return false;
+    arguments->headless = given[HEADLESS];
+    arguments->strict = given[STRICT];
+    arguments->update = given[UPDATE];
+    arguments->run.json = given[JSON];
+    if (given[HELP] || given[VERSION]) {
+        arguments->command = given[HELP] ? COMMAND_HELP : COMMAND_VERSION;
+        return true;
+    }
+    if (optind < argc) {
+        const int command = find_word(argv[optind], command_names, LENGTH(command_names));
+
+        if (command < 0)
+            return fail(fault, STATUS_BAD_INPUT,
+                        "spritechip: unknown command \"%s\"; expected run, judge or test",
+                        argv[optind]);
+        arguments->command = (enum command)command;
+        arguments->paths = argv + optind + 1;
+        arguments->path_count = argc - optind - 1;
+    }
+    return check_usage(arguments, given, fault);
+}

@@ -1,0 +1,24 @@
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "judge/input.h"
+#include "runner/runner.h"
+
+enum command { COMMAND_RUN, COMMAND_JUDGE, COMMAND_TEST, COMMAND_HELP, COMMAND_VERSION };
+
+struct arguments {
+    enum command command;
+    char **argv, **paths;
+    int path_count;
+    struct runner_options run;
+    enum format format;
+    size_t case_number; /* from 1; 0 if none was given */
+    double timeout;     /* seconds; negative if none was given */
+    int64_t seed;
+    bool headless, strict, update;
+};
+
+/* May reorder `argv`, which still means the same afterwards. */
+bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct fault *fault);
+
+#endif

@@ -1,0 +1,15 @@
+/* What `judge` and `run` both do with a judge input. */
+#ifndef CLI_JUDGING_H
+#define CLI_JUDGING_H
+
+#include "cli/arguments.h"
+#include "judge/judge.h"
+
+/* Reads and checks the file, and that it has case `case_number` unless that is 0. */
+bool load_input(const struct arguments *arguments, const char *path, size_t case_number,
+                struct input *input, struct fault *fault);
+
+/* Prints the answer unless there is a dump, reports a mismatch, and returns the status. */
+int report_answer(const struct judge *judge);
+
+#endif

@@ -1,0 +1,37 @@
+#include <signal.h>
+
+#include "cli/commands.h"
+
+static int dispatch(const struct arguments *arguments)
+{
+    switch (arguments->command) {
+    case COMMAND_RUN:
+        return command_run(arguments);
+    case COMMAND_JUDGE:
+        return command_judge(arguments);
+    case COMMAND_TEST:
+        return command_test(arguments);
+    case COMMAND_HELP:
+        return command_help();
+    default:
+        printf("spritechip %s\n", spritechip_version());
+        return STATUS_FINE;
+    }
+}
+
+int main(int argc, char **argv)
+{
+    struct arguments arguments;
+    struct fault fault = {0};
+
+    /* A closed pipe or a file size limit is then a failed write, with a message and a status. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    if (!arguments_parse(argc, argv, &arguments, &fault))
+        return fault_report(&fault);
+
+    const int status = dispatch(&arguments);
+
+    return status <= STATUS_CHECK_FAILED && !output_is_written(&fault) ? fault_report(&fault)
+                                                                       : status;
+}

@@ -1,0 +1,41 @@
+#include <errno.h>
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "image/output.h"
+#include "image/picture.h"
+
+static uint8_t *to_rgb_bytes(const struct picture *picture)
+{
+    uint8_t *bytes = malloc((size_t)picture->width * picture->height * 3), *next = bytes;
+
+    for (uint32_t y = 0; bytes && y < picture->height; y++) {
+        const uint32_t *row = picture_row(picture, y);
+
+        for (uint32_t x = 0; x < picture->width; x++)
+            for (int shift = 16; shift >= 0; shift -= 8)
+                *next++ = (uint8_t)(row[x] >> shift);
+    }
+    return bytes;
+}
+
+const char *picture_save(const char *path, const struct picture *picture)
+{
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = picture->width,
+                     .height = picture->height,
+                     .format = PNG_FORMAT_RGB};
+    struct output output;
+    const char *problem = output_open(&output, path);
+
+    if (problem)
+        return problem;
+
+    uint8_t *bytes = to_rgb_bytes(picture);
+
+    if (!bytes || !png_image_write_to_stdio(&png, output.file, 0, bytes, 0, NULL))
+        problem = strerror(errno);
+    free(bytes);
+    return output_close(&output, problem);
+}

@@ -1,0 +1,52 @@
+/* A judge input, read whole and checked before the chip sees any of it. */
+#ifndef JUDGE_INPUT_H
+#define JUDGE_INPUT_H
+
+#include "runner/area.h"
+#include "runner/memory.h"
+#include "runner/text_file.h"
+
+enum format { FORMAT_UNKNOWN, FORMAT_RECTS, FORMAT_CLICKS, FORMAT_MASKS };
+
+struct shape {
+    uint32_t w, h;
+    uint32_t offset; /* in `bitmaps`, for masks */
+};
+
+/* A sprite, or a click. */
+struct item {
+    int32_t x, y;
+    uint32_t shape;
+};
+
+/* A list of indexes, or for masks a single count. */
+typedef ARRAY(int64_t) answer;
+
+struct judge_case {
+    size_t first, count; /* its items */
+    struct area raster;  /* in the input's coordinates */
+    unsigned line;
+    unsigned expected_line; /* 0 if the file gives no answer */
+    answer expected;
+};
+
+struct input {
+    const char *name;
+    enum format format;
+    ARRAY(struct judge_case) cases;
+    ARRAY(struct item) items;
+    ARRAY(struct shape) shapes;
+    ARRAY(uint8_t) bitmaps; /* one bit a pixel, as in VRAM */
+};
+
+extern const char *const format_names[];
+
+/* The Save button of the clicks format. */
+extern const struct area save_button;
+
+/* Reads `file`, and may change its text. `input` must be freed even if this fails. */
+bool input_parse(struct input *input, struct text_file *file, enum format format, bool strict,
+                 struct fault *fault);
+void input_free(struct input *input);
+
+#endif

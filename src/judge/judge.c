@@ -1,0 +1,215 @@
+#include "judge/judge.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include <spritechip/sc140.h>
+
+enum { RECORDS_PER_WRITE = 256, QUOTED_ITEMS = 50 };
+
+/* Entries of the default palette that stand out from the backdrop and from a lit collision. */
+static const uint8_t sprite_colors[] = {6, 5, 4, 3, 8, 14, 13, 12, 9, 15};
+
+bool judge_power_on(struct judge *judge, size_t first, size_t end)
+{
+    const struct input *input = judge->input;
+    spritechip_options options = {sizeof options, SPRITECHIP_SC140, 1, 1, 1, 1};
+
+    for (size_t i = first; i < end; i++) {
+        const struct judge_case *c = &input->cases.items[i];
+
+        options.width = (uint32_t)most(options.width, c->raster.w);
+        options.height = (uint32_t)most(options.height, c->raster.h);
+        if (input->format != FORMAT_CLICKS)
+            options.sprites = (uint32_t)most(options.sprites, (int64_t)c->count);
+    }
+    /* Room to spare lets the window's console load patterns, and costs nothing until it does. */
+    options.vram = (uint32_t)input->bitmaps.count + (1 << 20);
+
+    const spritechip_status status = runner_power_on(judge->runner, &options);
+
+    if (status != SPRITECHIP_OK)
+        return fail(&judge->runner->fault, STATUS_LIMIT, "%s: %s", input->name,
+                    spritechip_status_text(status));
+    spritechip_write(judge->runner->chip, SC140_VRAM, input->bitmaps.items, input->bitmaps.count);
+    judge->sprites_poked = 0;
+    return true;
+}
+
+static void store32(uint8_t *bytes, int64_t value)
+{
+    for (int i = 0; i < 4; i++)
+        bytes[i] = (uint8_t)((uint64_t)value >> i * 8);
+}
+
+static void fill_record(const struct judge *judge, uint32_t number, uint8_t *record)
+{
+    const struct input *input = judge->input;
+    struct item item = {(int32_t)save_button.x, (int32_t)save_button.y, 0};
+    struct shape shape = {(uint32_t)save_button.w, (uint32_t)save_button.h, 0};
+
+    if (input->format != FORMAT_CLICKS) {
+        item = input->items.items[judge->current->first + number];
+        shape = input->shapes.items[item.shape];
+    }
+    store32(record + SC140_SPRITE_X, item.x - judge->current->raster.x);
+    store32(record + SC140_SPRITE_Y, item.y - judge->current->raster.y);
+    store32(record + SC140_SPRITE_W, shape.w | shape.h << 16);
+    store32(record + SC140_SPRITE_PATTERN, shape.offset);
+    record[SC140_SPRITE_FLAGS] = SC140_ON;
+    record[SC140_SPRITE_FORMAT] = input->format == FORMAT_MASKS;
+    record[SC140_SPRITE_COLOR] = sprite_colors[number % sizeof sprite_colors];
+}
+
+/* Writes `count` records, and blanks those that an earlier case left beyond them. */
+static void poke_sprites(struct judge *judge, uint32_t count)
+{
+    const uint32_t end = (uint32_t)most(count, judge->sprites_poked);
+
+    for (uint32_t first = 0; first < end; first += RECORDS_PER_WRITE) {
+        const uint32_t batch = (uint32_t)least(end - first, RECORDS_PER_WRITE);
+        uint8_t records[RECORDS_PER_WRITE][SC140_SPRITE_SIZE];
+
+        memset(records, 0, batch * sizeof *records);
+        for (uint32_t i = 0; i < batch && first + i < count; i++)
+            fill_record(judge, first + i, records[i]);
+        spritechip_write(judge->runner->chip, SC140_SPRITES + first * SC140_SPRITE_SIZE, records,
+                         batch * sizeof *records);
+    }
+    judge->sprites_poked = count;
+}
+
+void judge_load(struct judge *judge, size_t index)
+{
+    static const uint32_t answer_latch[] = {[FORMAT_RECTS] = SPRITECHIP_CAPTURE_HITS,
+                                            [FORMAT_CLICKS] = SPRITECHIP_CAPTURE_PEN,
+                                            [FORMAT_MASKS] = SPRITECHIP_CAPTURE_PAIR_COUNT};
+    static const uint32_t dumped_latch[] = {[DUMP_LINES] = SPRITECHIP_CAPTURE_LINE,
+                                            [DUMP_PAIRS] = SPRITECHIP_CAPTURE_CONTACTS,
+                                            [DUMP_PEN] = SPRITECHIP_CAPTURE_PEN};
+    const enum format format = judge->input->format;
+    const struct judge_case *c = &judge->input->cases.items[index];
+    struct runner *runner = judge->runner;
+
+    judge->current = c;
+    runner->stage = (struct area){0, 0, c->raster.w, c->raster.h};
+    runner->dump.origin_x = c->raster.x;
+    runner->dump.origin_y = c->raster.y;
+    runner->pens = 0;
+    poke_sprites(judge, format == FORMAT_CLICKS ? 1 : (uint32_t)c->count);
+    spritechip_poke(runner->chip, SPRITECHIP_REG_CAPTURE,
+                    answer_latch[format] | dumped_latch[runner->options.dump], 1);
+}
+
+static bool run_frame(struct judge *judge)
+{
+    return runner_step(judge->runner, judge->runner->height);
+}
+
+static bool read_hits(struct judge *judge)
+{
+    if (!run_frame(judge))
+        return false;
+    for (uint32_t first = 0; first < judge->current->count; first += 8) {
+        const uint64_t hits =
+            spritechip_peek(judge->runner->chip, SPRITECHIP_REG_HITS + first / 8, 1);
+
+        for (uint32_t bit = 0; bit < 8; bit++)
+            if (hits >> bit & 1)
+                *EXTEND(judge->answer, 1) = first + bit;
+    }
+    return true;
+}
+
+static bool read_pen(struct judge *judge)
+{
+    const struct judge_case *c = judge->current;
+
+    for (size_t i = 0; i < c->count; i++) {
+        const struct item *click = &judge->input->items.items[c->first + i];
+
+        runner_arm_pen(judge->runner, click->x - c->raster.x, click->y - c->raster.y);
+        if (!run_frame(judge))
+            return false;
+        if (spritechip_peek(judge->runner->chip, SPRITECHIP_REG_PEN_SPRITE, 4) == 0)
+            *EXTEND(judge->answer, 1) = (int64_t)i;
+    }
+    return c->count || run_frame(judge);
+}
+
+static bool read_pair_count(struct judge *judge)
+{
+    uint64_t pairs;
+
+    if (!run_frame(judge))
+        return false;
+    if (spritechip_pair_count(judge->runner->chip, &pairs) != SPRITECHIP_OK)
+        return fail(&judge->runner->fault, STATUS_LIMIT, "%s:%u: more than %d pairs were stored",
+                    judge->input->name, judge->current->line, SPRITECHIP_MAX_PAIRS);
+    *EXTEND(judge->answer, 1) = (int64_t)pairs;
+    return true;
+}
+
+bool judge_run(struct judge *judge)
+{
+    judge->answer.count = 0;
+    if (judge->input->format == FORMAT_RECTS)
+        return read_hits(judge);
+    return judge->input->format == FORMAT_CLICKS ? read_pen(judge) : read_pair_count(judge);
+}
+
+static size_t case_number(const struct judge *judge)
+{
+    return (size_t)(judge->current - judge->input->cases.items) + 1;
+}
+
+static void print_value(const struct judge *judge, const answer *value, size_t most_items,
+                        FILE *file)
+{
+    if (judge->input->format == FORMAT_MASKS) {
+        fprintf(file, "%" PRId64, value->items[0]);
+        return;
+    }
+    fputc('{', file);
+    for (size_t i = 0; i < value->count && i < most_items; i++)
+        fprintf(file, "%s %" PRId64, i ? ", " : "", value->items[i]);
+    fputs(value->count > most_items ? ", ... }" : " }", file);
+}
+
+bool judge_check(const struct judge *judge, struct fault *mismatch)
+{
+    const answer *ours = &judge->answer, *theirs = &judge->current->expected;
+
+    if (!judge->current->expected_line ||
+        (ours->count == theirs->count &&
+         (!ours->count || !memcmp(ours->items, theirs->items, ours->count * sizeof *ours->items))))
+        return true;
+
+    FILE *text = must(fmemopen(mismatch->text, sizeof mismatch->text, "w"));
+
+    fprintf(text, "%s:%u: case %zu gives ", judge->input->name, judge->current->expected_line,
+            case_number(judge));
+    print_value(judge, ours, QUOTED_ITEMS, text);
+    fputs(", but the file expects ", text);
+    print_value(judge, theirs, QUOTED_ITEMS, text);
+    fclose(text);
+    mismatch->status = STATUS_CHECK_FAILED;
+    return false;
+}
+
+void judge_print(const struct judge *judge, bool json, FILE *file)
+{
+    const bool listed = judge->input->format != FORMAT_MASKS;
+
+    if (json) {
+        fprintf(file, "{\"case\":%zu,\"answer\":%s", case_number(judge), listed ? "[" : "");
+        for (size_t i = 0; i < judge->answer.count; i++)
+            fprintf(file, "%s%" PRId64, i ? "," : "", judge->answer.items[i]);
+        fputs(listed ? "]}" : "}", file);
+    } else {
+        if (!listed)
+            fprintf(file, "Case #%zu: ", case_number(judge));
+        print_value(judge, &judge->answer, SIZE_MAX, file);
+    }
+    fputc('\n', file);
+}

@@ -1,0 +1,31 @@
+/* Answers a case as a program on the machine would: poke it in, run the beam, read the latch. */
+#ifndef JUDGE_JUDGE_H
+#define JUDGE_JUDGE_H
+
+#include "judge/input.h"
+#include "runner/runner.h"
+
+struct judge {
+    const struct input *input;
+    struct runner *runner; /* holds the fault when a call returns false */
+    const struct judge_case *current;
+    uint32_t sprites_poked;
+    answer answer;
+};
+
+/* Powers on a chip that fits cases [first, end), from 0, and loads the bitmaps. */
+bool judge_power_on(struct judge *judge, size_t first, size_t end);
+
+/* Pokes in one of those cases. Only the latches that its answer or the dump needs stay on. */
+void judge_load(struct judge *judge, size_t index);
+
+/* Runs the beam and fills in `answer`. */
+bool judge_run(struct judge *judge);
+
+/* False if the file expects another answer. */
+bool judge_check(const struct judge *judge, struct fault *mismatch);
+
+/* Prints the answer as the statement does, or as JSON, and ends the line. */
+void judge_print(const struct judge *judge, bool json, FILE *file);
+
+#endif

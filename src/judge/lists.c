@@ -1,0 +1,246 @@
+/* The rects and clicks formats: runs of {lists} among commentary. */
+#include <inttypes.h>
+
+#include <spritechip/spritechip.h>
+
+#include "judge/reader.h"
+
+enum { RECTS_LISTS = 4, CLICKS_LISTS = 2, RECTS_SIDE = 256, CLICKS_W = 600, CLICKS_H = 400 };
+
+static const struct bounds length_bounds = {"a list's length", 0, SPRITECHIP_MAX_SPRITES, 1, 50};
+static const struct bounds rects_bounds[RECTS_LISTS] = {
+    {"x", INT32_MIN, INT32_MAX, 0, RECTS_SIDE - 1},
+    {"y", INT32_MIN, INT32_MAX, 0, RECTS_SIDE - 1},
+    {"a width", 0, SPRITECHIP_MAX_SPRITE_SIDE, 1, 64},
+    {"a height", 0, SPRITECHIP_MAX_SPRITE_SIDE, 1, 64},
+};
+static const struct bounds edge_bounds[] = {
+    {"x + width", INT64_MIN, INT64_MAX, 1, RECTS_SIDE},
+    {"y + height", INT64_MIN, INT64_MAX, 1, RECTS_SIDE},
+};
+static const struct bounds clicks_bounds[CLICKS_LISTS] = {
+    {"a row", INT32_MIN, INT32_MAX, 0, CLICKS_H - 1},
+    {"a column", INT32_MIN, INT32_MAX, 0, CLICKS_W - 1},
+};
+
+struct element {
+    int64_t value;
+    unsigned line;
+};
+
+struct list {
+    unsigned line;
+    ARRAY(struct element) elements;
+};
+
+/* The lists of the case being read. */
+struct run {
+    struct list lists[RECTS_LISTS];
+    size_t count;
+    size_t total;  /* in the whole run, which may hold several cases */
+    unsigned line; /* where the run starts */
+    bool guessing; /* there was no --format */
+};
+
+static size_t lists_per_case(enum format format)
+{
+    return format == FORMAT_CLICKS ? CLICKS_LISTS : RECTS_LISTS;
+}
+
+static bool read_list(struct reader *reader, struct list *list)
+{
+    list->line = reader->line;
+    list->elements.count = 0;
+    if (!take_text(reader, "{"))
+        return refuse_text(reader, "a list such as { 0, 1 }");
+    while (skip_blanks(reader), !take_text(reader, "}")) {
+        struct element element = {.line = reader->line};
+
+        if (!take_number(reader, &element.value))
+            return refuse_text(reader, "a whole number or } in the list from line %u", list->line);
+        if (list->elements.count == SPRITECHIP_MAX_SPRITES)
+            return refuse(reader, list->line, STATUS_LIMIT,
+                          "this list is too long; the chip takes %d numbers",
+                          SPRITECHIP_MAX_SPRITES);
+        *EXTEND(list->elements, 1) = element;
+        skip_blanks(reader);
+        if (*reader->at != '}' && !take_text(reader, ","))
+            return refuse_text(reader, "a comma or } in the list from line %u", list->line);
+    }
+    return true;
+}
+
+static bool check_lists(struct reader *reader, const struct run *run, const struct bounds *bounds)
+{
+    const size_t length = run->lists[0].elements.count;
+
+    for (size_t k = 0; k < run->count; k++) {
+        const struct list *list = &run->lists[k];
+
+        if (list->elements.count != length)
+            return refuse(reader, list->line, STATUS_BAD_INPUT,
+                          "this list has %zu numbers; expected %zu, as on line %u",
+                          list->elements.count, length, run->lists[0].line);
+        for (const struct element *e = list->elements.items; e < list->elements.items + length; e++)
+            if (!check_number(reader, e->line, &bounds[k], e->value))
+                return false;
+    }
+    return check_number(reader, run->lists[0].line, &length_bounds, (int64_t)length);
+}
+
+static bool add_rects(struct reader *reader, const struct run *run)
+{
+    struct input *input = reader->input;
+    const size_t count = run->lists[0].elements.count;
+    struct area needed = {0};
+
+    for (size_t i = 0; i < count; i++) {
+        const struct element *w = &run->lists[2].elements.items[i];
+        const struct element *h = &run->lists[3].elements.items[i];
+        const struct area box = {run->lists[0].elements.items[i].value,
+                                 run->lists[1].elements.items[i].value, w->value, h->value};
+
+        if (!check_number(reader, w->line, &edge_bounds[0], box.x + box.w) ||
+            !check_number(reader, h->line, &edge_bounds[1], box.y + box.h))
+            return false;
+        *EXTEND(input->items, 1) =
+            (struct item){(int32_t)box.x, (int32_t)box.y, (uint32_t)input->shapes.count};
+        *EXTEND(input->shapes, 1) = (struct shape){.w = (uint32_t)box.w, .h = (uint32_t)box.h};
+        needed = area_join(needed, box);
+    }
+    return add_case(reader, run->lists[0].line, count, needed,
+                    (struct area){0, 0, RECTS_SIDE, RECTS_SIDE});
+}
+
+static bool add_clicks(struct reader *reader, const struct run *run)
+{
+    const size_t count = run->lists[0].elements.count;
+    struct area needed = save_button;
+
+    for (size_t i = 0; i < count; i++) {
+        const struct item click = {.x = (int32_t)run->lists[1].elements.items[i].value,
+                                   .y = (int32_t)run->lists[0].elements.items[i].value};
+
+        *EXTEND(reader->input->items, 1) = click;
+        needed = area_join(needed, (struct area){click.x, click.y, 1, 1});
+    }
+    return add_case(reader, run->lists[0].line, count, needed,
+                    (struct area){0, 0, CLICKS_W, CLICKS_H});
+}
+
+static bool end_case(struct reader *reader, struct run *run)
+{
+    const bool added = reader->input->format == FORMAT_RECTS
+                           ? check_lists(reader, run, rects_bounds) && add_rects(reader, run)
+                           : check_lists(reader, run, clicks_bounds) && add_clicks(reader, run);
+
+    run->count = 0;
+    return added;
+}
+
+static bool end_run(struct reader *reader, struct run *run)
+{
+    struct input *input = reader->input;
+    const size_t total = run->total;
+    const enum format guess = total == RECTS_LISTS ? FORMAT_RECTS : FORMAT_CLICKS;
+
+    run->total = 0;
+    if (!run->guessing && run->count)
+        return refuse(reader, run->lists[0].line, STATUS_BAD_INPUT,
+                      "this case has %zu of the %zu lists that --format %s needs", run->count,
+                      lists_per_case(input->format), format_names[input->format]);
+    if (!run->guessing || !total)
+        return true;
+    if (total != lists_per_case(guess))
+        return refuse(reader, run->line, STATUS_BAD_INPUT,
+                      "a run of %zu list%s starts here; expected 4 (rects) or 2 (clicks), or "
+                      "--format to split a longer run into cases",
+                      total, total == 1 ? "" : "s");
+    if (input->format != FORMAT_UNKNOWN && input->format != guess)
+        return refuse(reader, run->line, STATUS_BAD_INPUT,
+                      "these %zu lists are %s, but earlier ones were %s; say which with --format",
+                      total, format_names[guess], format_names[input->format]);
+    input->format = guess;
+    return end_case(reader, run);
+}
+
+static bool add_list(struct reader *reader, struct run *run)
+{
+    if (!run->total++)
+        run->line = reader->line;
+    /* A run this long is refused when it ends, and until then only its length matters. */
+    if (run->count == RECTS_LISTS)
+        run->count--;
+    if (!read_list(reader, &run->lists[run->count++]))
+        return false;
+    if (!take_text(reader, ","))
+        take_text(reader, ";");
+    if (is_digit(*reader->at) || *reader->at == '}')
+        return refuse_text(reader, "nothing more after the list");
+    return run->guessing || run->count < lists_per_case(reader->input->format) ||
+           end_case(reader, run);
+}
+
+static bool read_expected(struct reader *reader, struct list *list)
+{
+    struct input *input = reader->input;
+    struct judge_case *last = &input->cases.items[input->cases.count - 1];
+
+    if (last->expected_line)
+        return refuse(reader, reader->line, STATUS_BAD_INPUT,
+                      "a second answer for case %zu; expected the lists of a new case first",
+                      input->cases.count);
+    last->expected_line = reader->line;
+    if (!read_list(reader, list))
+        return false;
+    for (size_t i = 0; i < list->elements.count; i++)
+        *EXTEND(last->expected, 1) = list->elements.items[i].value;
+    return true;
+}
+
+/* "Returns:" gives an answer if a list follows. In a statement's heading a type's name does. */
+static bool take_returns(struct reader *reader)
+{
+    struct reader ahead = *reader;
+
+    if (!take_text(&ahead, "Returns") || !take_text(&ahead, ":") || !skip_blanks(&ahead) ||
+        *ahead.at != '{')
+        return false;
+    *reader = ahead;
+    return true;
+}
+
+static bool read_runs(struct reader *reader, struct run *run)
+{
+    unsigned list_ended_on = 0;
+
+    while (skip_blanks(reader)) {
+        if (*reader->at == '{') {
+            if (!add_list(reader, run))
+                return false;
+            list_ended_on = reader->line;
+        } else if (take_returns(reader)) {
+            if (!end_run(reader, run) ||
+                (reader->input->cases.count && !read_expected(reader, &run->lists[0])))
+                return false;
+            skip_line(reader);
+        } else {
+            /* A remark beside a list does not end the run, as a line of commentary does. */
+            if (reader->line != list_ended_on && !end_run(reader, run))
+                return false;
+            skip_line(reader);
+        }
+    }
+    return end_run(reader, run) &&
+           (reader->input->cases.count || refuse_text(reader, "lists such as {1, 2, 3}"));
+}
+
+bool read_lists(struct reader *reader)
+{
+    struct run run = {.guessing = reader->input->format == FORMAT_UNKNOWN};
+    const bool read = read_runs(reader, &run);
+
+    for (size_t k = 0; k < RECTS_LISTS; k++)
+        free(run.lists[k].elements.items);
+    return read;
+}

@@ -1,0 +1,231 @@
+/* The masks format: T, D, the D bitmaps, then T cases of sprite places. */
+#include <endian.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include <spritechip/spritechip.h>
+
+#include "judge/reader.h"
+
+static const struct bounds cases_bounds = {"T, the number of cases,", 0, INT32_MAX, 0, 10};
+static const struct bounds shapes_bounds = {"D, the number of bitmaps,", 0, INT32_MAX, 0, 10};
+static const struct bounds width_bounds = {"the width", 0, SPRITECHIP_MAX_SPRITE_SIDE, 0, 512};
+static const struct bounds height_bounds = {"the height", 0, SPRITECHIP_MAX_SPRITE_SIDE, 0, 512};
+static const struct bounds count_bounds = {"P, the number of sprites,", 0, SPRITECHIP_MAX_SPRITES,
+                                           0, 50000};
+static const struct bounds x_bounds = {"X", INT32_MIN, INT32_MAX, 0, 100000};
+static const struct bounds y_bounds = {"Y", INT32_MIN, INT32_MAX, 0, 100000};
+
+/* Takes the next line if it is just `count` numbers. If not, the reader rests at its start. */
+static inline bool take_numbers(struct reader *reader, int64_t *numbers, int count)
+{
+    skip_blanks(reader);
+
+    struct reader ahead = *reader;
+
+    for (int i = 0; i < count; i++) {
+        const char *after_last = ahead.at;
+
+        skip_spaces(&ahead);
+        if ((i && ahead.at == after_last) || !take_number(&ahead, &numbers[i]))
+            return false;
+    }
+    if (!at_line_end(&ahead))
+        return false;
+    reader->at = ahead.at;
+    return true;
+}
+
+static bool at_line_of_numbers(const struct reader *reader)
+{
+    struct reader ahead = *reader;
+    int64_t number;
+
+    while (take_number(&ahead, &number)) {
+        if (*ahead.at == '-' || *ahead.at == '+')
+            return false;
+        if (at_line_end(&ahead))
+            return true;
+    }
+    return false;
+}
+
+/* Packs `width` characters into bits, eight at a time. False unless all are 0 or 1. */
+static bool pack_row(const char *text, uint32_t width, uint8_t *bits)
+{
+    const uint64_t zeros = 0x3030303030303030, low_bits = 0x0101010101010101;
+    uint64_t strays = 0;
+
+    for (uint32_t x = 0; x < width; x += 8) {
+        uint64_t eight = zeros;
+
+        if (width - x >= 8)
+            memcpy(&eight, text + x, 8);
+        else
+            memcpy(&eight, text + x, width - x);
+        eight = le64toh(eight) ^ zeros;
+        strays |= eight & ~low_bits;
+        /* The product gathers the low bit of each byte in its top byte, the first one highest. */
+        bits[x / 8] = (uint8_t)(eight * 0x8040201008040201 >> 56);
+    }
+    return !strays;
+}
+
+static bool read_row(struct reader *reader, const struct shape *shape, uint32_t y)
+{
+    struct input *input = reader->input;
+    const size_t id = input->shapes.count;
+
+    skip_blanks(reader);
+
+    struct reader ahead = *reader;
+
+    if (strnlen(reader->at, shape->w) == shape->w &&
+        pack_row(reader->at, shape->w, EXTEND(input->bitmaps, (shape->w + 7) / 8))) {
+        ahead.at += shape->w;
+        if (at_line_end(&ahead)) {
+            *reader = ahead;
+            return true;
+        }
+    }
+    const size_t pixels = strspn(reader->at, "01");
+
+    ahead.at = reader->at + pixels;
+    if (pixels && at_line_end(&ahead))
+        return refuse(reader, reader->line, STATUS_BAD_INPUT,
+                      "this row of bitmap %zu has %zu pixels; expected %u", id, pixels, shape->w);
+    reader->at += pixels;
+    return refuse_text(reader, "%u pixels of 0 or 1, as row %u of the %u in bitmap %zu", shape->w,
+                       y + 1, shape->h, id);
+}
+
+static bool read_bitmap(struct reader *reader)
+{
+    struct input *input = reader->input;
+    int64_t size[2];
+
+    if (!take_numbers(reader, size, 2))
+        return refuse_text(reader, "the width and height of bitmap %zu", input->shapes.count);
+    if (!check_number(reader, reader->line, &width_bounds, size[0]) ||
+        !check_number(reader, reader->line, &height_bounds, size[1]))
+        return false;
+
+    const struct shape shape = {(uint32_t)size[0], (uint32_t)size[1],
+                                (uint32_t)input->bitmaps.count};
+
+    for (uint32_t y = 0; shape.w && y < shape.h; y++)
+        if (!read_row(reader, &shape, y))
+            return false;
+    *EXTEND(input->shapes, 1) = shape;
+    return true;
+}
+
+static bool read_case(struct reader *reader)
+{
+    struct input *input = reader->input;
+    const size_t number = input->cases.count + 1;
+    int64_t count, left = INT64_MAX, top = INT64_MAX, right = INT64_MIN, bottom = INT64_MIN;
+
+    if (!take_numbers(reader, &count, 1))
+        return refuse_text(reader, "the number of sprites in case %zu", number);
+
+    const unsigned line = reader->line;
+
+    if (!check_number(reader, line, &count_bounds, count))
+        return false;
+    for (int64_t i = 0; i < count; i++) {
+        int64_t v[3];
+
+        if (!take_numbers(reader, v, 3))
+            return refuse_text(reader,
+                               "I X Y for sprite %" PRId64 " of the %" PRId64 " in case %zu", i + 1,
+                               count, number);
+        if ((uint64_t)v[0] >= input->shapes.count)
+            return refuse(reader, reader->line, STATUS_BAD_INPUT,
+                          "unknown sprite id %" PRId64 "; expected one of the %zu bitmaps, from 0",
+                          v[0], input->shapes.count);
+        if (!check_number(reader, reader->line, &x_bounds, v[1]) ||
+            !check_number(reader, reader->line, &y_bounds, v[2]))
+            return false;
+
+        const struct shape *shape = &input->shapes.items[v[0]];
+
+        *EXTEND(input->items, 1) = (struct item){(int32_t)v[1], (int32_t)v[2], (uint32_t)v[0]};
+        if (shape->w && shape->h) {
+            left = least(left, v[1]);
+            top = least(top, v[2]);
+            right = most(right, v[1] + shape->w);
+            bottom = most(bottom, v[2] + shape->h);
+        }
+    }
+    return add_case(reader, line, (size_t)count,
+                    left < right ? (struct area){left, top, right - left, bottom - top}
+                                 : (struct area){0},
+                    (struct area){0, 0, 1, 1});
+}
+
+/* Takes a line such as "Case #1: 6". */
+static bool take_answer(struct reader *reader, int64_t *number, int64_t *pairs)
+{
+    if (!take_text(reader, "Case") || !take_text(reader, "#") || !take_number(reader, number))
+        return false;
+    skip_spaces(reader);
+    return take_text(reader, ":") && take_number(reader, pairs) && at_line_end(reader);
+}
+
+static bool read_answers(struct reader *reader)
+{
+    struct input *input = reader->input;
+
+    if (skip_blanks(reader) && at_line_of_numbers(reader))
+        return refuse_text(reader, "no more numbers after the last of the %zu cases",
+                           input->cases.count);
+    for (; skip_blanks(reader); skip_line(reader)) {
+        int64_t number, pairs;
+
+        if (!take_answer(reader, &number, &pairs))
+            continue;
+        if (number < 1 || (uint64_t)number > input->cases.count)
+            return refuse(reader, reader->line, STATUS_BAD_INPUT,
+                          "an answer for case %" PRId64 "; expected one of the %zu cases", number,
+                          input->cases.count);
+
+        struct judge_case *answered = &input->cases.items[number - 1];
+
+        if (!answered->expected_line)
+            *EXTEND(answered->expected, 1) = pairs;
+        else if (answered->expected.items[0] != pairs)
+            return refuse(reader, reader->line, STATUS_BAD_INPUT,
+                          "a second answer for case %" PRId64 "; expected the same as on line %u",
+                          number, answered->expected_line);
+        answered->expected_line = reader->line;
+    }
+    return true;
+}
+
+bool read_masks(struct reader *reader)
+{
+    int64_t cases, shapes;
+
+    while (skip_blanks(reader) && !at_line_of_numbers(reader))
+        skip_line(reader);
+    if (!*reader->at)
+        return refuse(
+            reader, reader->line, STATUS_BAD_INPUT,
+            "no data; expected {lists} for rects or clicks, or lines of numbers for masks");
+    if (!take_numbers(reader, &cases, 1))
+        return refuse_text(reader, "T, the number of cases, alone on a line");
+    if (!check_number(reader, reader->line, &cases_bounds, cases))
+        return false;
+    if (!take_numbers(reader, &shapes, 1))
+        return refuse_text(reader, "D, the number of bitmaps, alone on a line");
+    if (!check_number(reader, reader->line, &shapes_bounds, shapes))
+        return false;
+    while (shapes--)
+        if (!read_bitmap(reader))
+            return false;
+    while (cases--)
+        if (!read_case(reader))
+            return false;
+    return read_answers(reader);
+}

@@ -1,0 +1,88 @@
+#include "judge/reader.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include <spritechip/spritechip.h>
+
+enum { QUOTED_BYTES = 24 };
+
+bool take_text(struct reader *reader, const char *text)
+{
+    if (strncasecmp(reader->at, text, strlen(text)) != 0)
+        return false;
+    reader->at += strlen(text);
+    skip_spaces(reader);
+    return true;
+}
+
+void skip_line(struct reader *reader)
+{
+    reader->at = strchrnul(reader->at, '\n');
+}
+
+bool refuse(struct reader *reader, unsigned line, enum exit_status status, const char *format, ...)
+{
+    char cause[512];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    return fail(reader->fault, status, "%s:%u: %s", reader->input->name, line, cause);
+}
+
+bool refuse_text(struct reader *reader, const char *expected, ...)
+{
+    char wanted[256], found[QUOTED_BYTES + 1] = "";
+    size_t size = strcspn(reader->at, "\n");
+    const bool cut = size > QUOTED_BYTES;
+    va_list arguments;
+
+    va_start(arguments, expected);
+    vsnprintf(wanted, sizeof wanted, expected, arguments);
+    va_end(arguments);
+    if (!size)
+        return refuse(reader, reader->line, STATUS_BAD_INPUT, "the %s ends too soon; expected %s",
+                      *reader->at ? "line" : "file", wanted);
+    /* Never half a UTF-8 character, and nothing that a terminal would obey. */
+    for (size = cut ? QUOTED_BYTES : size; size && (reader->at[size] & 0xC0) == 0x80;)
+        size--;
+    for (size_t i = 0; i < size; i++)
+        found[i] = (char)((unsigned char)reader->at[i] < ' ' ? ' ' : reader->at[i]);
+    return refuse(reader, reader->line, STATUS_BAD_INPUT, "found \"%s%s\"; expected %s", found,
+                  cut ? "..." : "", wanted);
+}
+
+bool refuse_number(struct reader *reader, unsigned line, const struct bounds *bounds, int64_t value)
+{
+    const bool strict = reader->strict, senseless = value < 0 && bounds->min >= 0;
+    char shown[32] = "too large";
+
+    if (llabs(value) < INT64_MAX)
+        snprintf(shown, sizeof shown, "%" PRId64, value);
+    return refuse(reader, line, strict || senseless ? STATUS_BAD_INPUT : STATUS_LIMIT,
+                  "%s is %s; %s %" PRId64 " to %" PRId64, bounds->what, shown,
+                  strict ? "the statement allows" : "the chip takes",
+                  strict ? bounds->strict_min : bounds->min,
+                  strict ? bounds->strict_max : bounds->max);
+}
+
+bool add_case(struct reader *reader, unsigned line, size_t count, struct area needed,
+              struct area usual)
+{
+    struct input *input = reader->input;
+    struct area raster = area_join(needed, usual);
+
+    if (most(raster.w, raster.h) > SPRITECHIP_MAX_SIDE)
+        raster = needed;
+    if (most(raster.w, raster.h) > SPRITECHIP_MAX_SIDE)
+        return refuse(reader, line, STATUS_LIMIT,
+                      "case %zu spreads over %" PRId64 " x %" PRId64
+                      " pixels; the chip takes %d a side",
+                      input->cases.count + 1, raster.w, raster.h, SPRITECHIP_MAX_SIDE);
+    *EXTEND(input->cases, 1) = (struct judge_case){
+        .first = input->items.count - count, .count = count, .raster = raster, .line = line};
+    return true;
+}

@@ -1,0 +1,37 @@
+/* Looking at a chip's registers without disturbing them. */
+#ifndef RUNNER_BUS_H
+#define RUNNER_BUS_H
+
+#include <spritechip/spritechip.h>
+
+/* `size` bytes, 1 to 4, as a little-endian number. */
+static inline uint32_t inspect(const spritechip *chip, uint32_t address, size_t size)
+{
+    uint8_t b[4] = {0};
+
+    spritechip_inspect(chip, address, b, size);
+    return b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
+}
+
+static inline uint32_t inspect8(const spritechip *chip, uint32_t address)
+{
+    return inspect(chip, address, 1);
+}
+
+static inline uint32_t inspect32(const spritechip *chip, uint32_t address)
+{
+    return inspect(chip, address, 4);
+}
+
+/* A sprite's bit in one of the bit-per-sprite latches. */
+static inline uint32_t inspect_bit(const spritechip *chip, uint32_t latch, uint32_t sprite)
+{
+    return inspect8(chip, latch + sprite / 8) >> sprite % 8 & 1;
+}
+
+static inline uint32_t inspect_color(const spritechip *chip, uint32_t entry)
+{
+    return inspect32(chip, SPRITECHIP_REG_PALETTE + entry * 4);
+}
+
+#endif

@@ -1,0 +1,116 @@
+#include "runner/dump.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FLUSH_BYTES = 1 << 16 };
+
+static void put_text(struct dump *dump, const char *text)
+{
+    const size_t size = strlen(text);
+
+    memcpy(EXTEND(dump->pending, size), text, size);
+}
+
+/* Written out since a dump can run to millions of numbers, and printf would be most of its time. */
+static void put(struct dump *dump, const char *plain, const char *json, int64_t number)
+{
+    char digits[24], *start = digits + sizeof digits - 1;
+    uint64_t rest = (uint64_t)llabs(number);
+
+    *start = '\0';
+    do
+        *--start = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (number < 0)
+        *--start = '-';
+    put_text(dump, dump->json ? json : plain);
+    put_text(dump, start);
+}
+
+/* Signals wait while it writes, so whatever ends the program finds only whole records out. */
+static void write_pending(struct dump *dump)
+{
+    sigset_t all, before;
+
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    if (!dump->error &&
+        (fwrite(dump->pending.items, dump->pending.count, 1, stdout) != 1 || fflush(stdout) != 0))
+        dump->error = errno;
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    dump->pending.count = 0;
+}
+
+static void open_record(struct dump *dump)
+{
+    put_text(dump, dump->json ? "{\"" : "");
+    put_text(dump, dump->unit);
+    put(dump, " ", "\":", (int64_t)dump->number);
+}
+
+static void close_record(struct dump *dump)
+{
+    put_text(dump, dump->json ? "}\n" : "\n");
+    if (dump->pending.count >= FLUSH_BYTES)
+        write_pending(dump);
+}
+
+void dump_line(struct dump *dump, uint32_t line, const uint32_t *sprites, size_t count)
+{
+    open_record(dump);
+    put(dump, " line ", ",\"line\":", line + dump->origin_y);
+    put(dump, ": ", ",\"sprites\":[", sprites[0]);
+    for (size_t i = 1; i < count; i++)
+        put(dump, " ", ",", sprites[i]);
+    put_text(dump, dump->json ? "]" : "");
+    close_record(dump);
+}
+
+static void put_place(struct dump *dump, uint32_t x, uint32_t y)
+{
+    put(dump, " at ", ",\"x\":", x + dump->origin_x);
+    put(dump, ",", ",\"y\":", y + dump->origin_y);
+}
+
+void dump_pair(struct dump *dump, const spritechip_contact *contact)
+{
+    open_record(dump);
+    put(dump, " pair ", ",\"a\":", contact->a);
+    put(dump, " ", ",\"b\":", contact->b);
+    put_place(dump, contact->x, contact->y);
+    put(dump, " pixels ", ",\"pixels\":", (int64_t)contact->pixels);
+    close_record(dump);
+}
+
+void dump_pen(struct dump *dump, uint64_t number, uint32_t x, uint32_t y, uint32_t sprite)
+{
+    open_record(dump);
+    put(dump, " pen ", ",\"pen\":", (int64_t)number);
+    put_place(dump, x, y);
+    if (sprite == SPRITECHIP_NO_SPRITE)
+        put_text(dump, dump->json ? ",\"sprite\":null" : ": none");
+    else
+        put(dump, ": sprite ", ",\"sprite\":", sprite);
+    close_record(dump);
+}
+
+static bool fail_to_write(struct fault *fault, int error)
+{
+    return fail(fault, STATUS_BAD_INPUT, "spritechip: cannot write to standard output: %s",
+                strerror(error));
+}
+
+bool dump_flush(struct dump *dump, struct fault *fault)
+{
+    if (dump->pending.count)
+        write_pending(dump);
+    return !dump->error || fail_to_write(fault, dump->error);
+}
+
+bool output_is_written(struct fault *fault)
+{
+    return (fflush(stdout) == 0 && !ferror(stdout)) || fail_to_write(fault, errno);
+}

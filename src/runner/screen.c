@@ -1,0 +1,84 @@
+#include "runner/screen.h"
+
+#include <string.h>
+
+#include "runner/memory.h"
+
+static spritechip_view view_of(struct area area, int64_t step)
+{
+    return (spritechip_view){
+        .size = sizeof(spritechip_view),
+        .x = (uint32_t)area.x,
+        .y = (uint32_t)area.y,
+        .width = (uint32_t)divide_up(area.w, step),
+        .height = (uint32_t)divide_up(area.h, step),
+        .step = (uint32_t)step,
+    };
+}
+
+static void *plane(const spritechip_view *view, size_t pixel_size)
+{
+    return must(calloc((size_t)view->width * view->height, pixel_size));
+}
+
+void screen_open(struct screen *screen, const spritechip *chip, struct area shot, unsigned planes)
+{
+    const struct area raster = {0, 0, inspect32(chip, SPRITECHIP_REG_WIDTH),
+                                inspect32(chip, SPRITECHIP_REG_HEIGHT)};
+    spritechip_view *view = &screen->view;
+
+    *screen = (struct screen){.whole_raster = most(raster.w, raster.h) <= SCREEN_MAX_SIDE};
+    screen->corner =
+        view_of(area_meet(raster, (struct area){0, 0, SCREEN_MAX_SIDE, SCREEN_MAX_SIDE}), 1);
+    *view = screen->whole_raster ? screen->corner
+                                 : view_of(shot, divide_up(most(shot.w, shot.h), SCREEN_MAX_SIDE));
+    screen->shot = screen->whole_raster ? shot : (struct area){0, 0, view->width, view->height};
+    if (planes & PLANE_INDEXES)
+        screen->corner.indexes = plane(&screen->corner, 1);
+    if (screen->whole_raster)
+        view->indexes = screen->corner.indexes;
+    if (planes & PLANE_INSIGHT && screen->whole_raster) {
+        view->sprites = memset(plane(view, sizeof(uint32_t)), 0xFF,
+                               sizeof(uint32_t) * view->width * view->height);
+        view->collisions = plane(view, 1);
+    }
+    if (planes & PLANE_RGB || view->sprites) {
+        view->rgb = plane(view, sizeof(uint32_t));
+        screen->last_frame = plane(view, sizeof(uint32_t));
+    }
+}
+
+void screen_close(struct screen *screen)
+{
+    free(screen->view.rgb);
+    free(screen->view.sprites);
+    free(screen->view.collisions);
+    free(screen->corner.indexes);
+    free(screen->last_frame);
+    *screen = (struct screen){0};
+}
+
+void screen_attach(const struct screen *screen, spritechip *chip)
+{
+    if (screen->view.rgb)
+        spritechip_set_view(chip, 0, &screen->view);
+    if (screen->corner.indexes && !screen->whole_raster)
+        spritechip_set_view(chip, 1, &screen->corner);
+}
+
+void screen_flip(struct screen *screen)
+{
+    uint32_t *finished = screen->view.rgb;
+
+    screen->view.rgb = screen->last_frame;
+    screen->last_frame = finished;
+    screen->has_frame = finished != NULL;
+}
+
+struct picture screen_picture(const struct screen *screen)
+{
+    const struct area shot = screen->shot;
+
+    return (struct picture){screen->last_frame + shot.y * screen->view.width + shot.x,
+                            (uint32_t)shot.w, (uint32_t)shot.h, screen->view.width};
+}

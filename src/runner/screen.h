@@ -1,0 +1,39 @@
+/* The pictures that a run keeps: the frame being drawn and the last whole one. */
+#ifndef RUNNER_SCREEN_H
+#define RUNNER_SCREEN_H
+
+#include "image/picture.h"
+#include "runner/area.h"
+#include "runner/bus.h"
+
+enum { SCREEN_MAX_SIDE = 4096 };
+
+enum screen_plane {
+    PLANE_RGB = 1,
+    PLANE_INDEXES = 2, /* for pix() */
+    PLANE_INSIGHT = 4, /* for the window: whose pixel it is, and whether it collides */
+};
+
+struct screen {
+    spritechip_view view;   /* `rgb` is the frame being drawn */
+    spritechip_view corner; /* the top-left of the raster at full size, in `indexes` */
+    bool whole_raster;      /* then `view` is all of it at full size, and `corner` needs no slot */
+    uint32_t *last_frame;
+    bool has_frame;
+    struct area shot; /* the part of `view` that a saved picture shows */
+};
+
+/* `shot` is a part of the raster. If the raster is too large to keep, only that is, zoomed out. */
+void screen_open(struct screen *screen, const spritechip *chip, struct area shot, unsigned planes);
+void screen_close(struct screen *screen);
+
+/* Has the chip's runs draw into the screen. */
+void screen_attach(const struct screen *screen, spritechip *chip);
+
+/* The frame being drawn is whole. The screen must be attached again. */
+void screen_flip(struct screen *screen);
+
+/* The last whole frame, as it is saved. */
+struct picture screen_picture(const struct screen *screen);
+
+#endif

@@ -1,0 +1,27 @@
+/* Reads a user's text file whole. */
+#ifndef RUNNER_TEXT_FILE_H
+#define RUNNER_TEXT_FILE_H
+
+#include "runner/fault.h"
+
+enum { TEXT_FILE_MAX_BYTES = 256 << 20 };
+
+struct text_file {
+    const char *name; /* for messages */
+    char *text;       /* ends in a NUL; the caller frees it */
+    size_t size;
+};
+
+/* `path` may be "-". There is no byte-order mark in the result, and every line end is LF. */
+bool text_file_read(const char *path, struct text_file *file, struct fault *fault);
+
+/* Does just that tidying, to text that came some other way. */
+void text_file_tidy(struct text_file *file);
+
+/* Turns the no-break spaces that come with text from a web page into plain ones. */
+void text_file_plain_spaces(struct text_file *file);
+
+/* Says what a file that starts with these bytes is, if it is not text that we can read. */
+const char *text_file_problem(const char *start, size_t size);
+
+#endif
