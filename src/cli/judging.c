@@ -73,9 +73,7 @@ int command_judge(const struct arguments *arguments)
         status = judge_cases(&judge, only ? only - 1 : 0, only ? only : input.cases.count);
     else
         status = fault_report(&runner.fault);
-    if (status > STATUS_CHECK_FAILED)
-        runner.options.png = NULL;
-    status = worse(status, runner_close(&runner));
+    status = runner_close(&runner, status);
     free(judge.answer.items);
     input_free(&input);
     return status;

@@ -46,8 +46,10 @@ struct face {
     struct look (*look)(const spritechip *chip, uint32_t sprite);
     /* The palette entry at a place in the sprite's box, or -1 where it is clear. */
     int (*pixel)(const spritechip *chip, uint32_t sprite, uint32_t x, uint32_t y);
-    /* Clears pending interrupts as the machine's own handler would. Returns the status it read. */
-    uint32_t (*acknowledge)(spritechip *chip, uint32_t causes);
+    /* Clears pending interrupts as the machine's own handler would. */
+    void (*acknowledge)(spritechip *chip, uint32_t causes);
+    /* The model's own status registers, in about twenty characters. */
+    void (*describe_status)(const spritechip *chip, char *text, size_t size);
     /* Writes Lua that sets up the model's own registers and memory. */
     void (*save)(const spritechip *chip, FILE *file);
 };

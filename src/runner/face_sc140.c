@@ -91,12 +91,15 @@ static int pixel(const spritechip *chip, uint32_t sprite, uint32_t x, uint32_t y
     return value ? (uint8_t)(inspect8(chip, record + SC140_SPRITE_COLOR) + value - 1) : -1;
 }
 
-static uint32_t acknowledge(spritechip *chip, uint32_t causes)
+static void acknowledge(spritechip *chip, uint32_t causes)
 {
-    const uint32_t status = inspect8(chip, SC140_IRQ_STATUS);
-
     spritechip_poke(chip, SC140_IRQ_STATUS, causes, 1);
-    return status;
+}
+
+static void describe_status(const spritechip *chip, char *text, size_t size)
+{
+    snprintf(text, size, "irq $%02X%s", inspect8(chip, SC140_IRQ_STATUS),
+             inspect8(chip, SC140_LINE_OVERFLOW) ? " overflow" : "");
 }
 
 static void save(const spritechip *chip, FILE *file)
@@ -135,5 +138,6 @@ const struct face sc140_face = {
     .look = look,
     .pixel = pixel,
     .acknowledge = acknowledge,
+    .describe_status = describe_status,
     .save = save,
 };

@@ -227,13 +227,14 @@ static bool save_last_frame(struct runner *runner)
     return wrote(runner, path, picture_save(path, &picture));
 }
 
-int runner_close(struct runner *runner)
+int runner_close(struct runner *runner, int status)
 {
-    int status = STATUS_FINE;
+    /* A run that failed before its first frame has said why there is no picture. */
+    const bool excused = status > STATUS_CHECK_FAILED && !runner->frames_drawn;
 
-    if (runner->options.png && runner->chip && !save_last_frame(runner))
-        status = fault_report(&runner->fault);
-    if (runner->film && !wrote(runner, runner->options.gif, film_finish(runner->film)))
+    if (runner->options.png && !excused && !save_last_frame(runner))
+        status = worse(status, fault_report(&runner->fault));
+    if (runner->film && !wrote(runner, runner->options.gif, film_finish(runner->film)) && !excused)
         status = worse(status, fault_report(&runner->fault));
     spritechip_destroy(runner->chip);
     screen_close(&runner->screen);

@@ -25,7 +25,8 @@ struct host {
     /* Presents, and returns once the beam may move: how many lines, or 0 to end the run. */
     uint32_t (*pace)(void *context);
     void (*drawn)(void *context, uint32_t lines);
-    void (*pause)(void *context);
+    /* Stops until the person goes on. False ends the run. */
+    bool (*pause)(void *context);
     struct controls (*controls)(void *context);
 };
 
@@ -66,8 +67,8 @@ struct runner {
 /* Once opened, with success or not, a runner must be closed. It has no chip yet. */
 bool runner_open(struct runner *runner, const struct runner_options *options);
 
-/* Writes the pictures and frees the runner. Reports what fails, and returns an exit status. */
-int runner_close(struct runner *runner);
+/* Writes the pictures and frees the runner. Returns `status`, made worse by what it reports. */
+int runner_close(struct runner *runner, int status);
 
 /* Replaces the chip, unless the new one cannot be had. */
 spritechip_status runner_power_on(struct runner *runner, const spritechip_options *options);

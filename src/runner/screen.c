@@ -33,7 +33,7 @@ void screen_open(struct screen *screen, const spritechip *chip, struct area shot
     *view = screen->whole_raster ? screen->corner
                                  : view_of(shot, divide_up(most(shot.w, shot.h), SCREEN_MAX_SIDE));
     screen->shot = screen->whole_raster ? shot : (struct area){0, 0, view->width, view->height};
-    if (planes & PLANE_INDEXES)
+    if (planes & PLANE_INDEXES || (planes & PLANE_INSIGHT && screen->whole_raster))
         screen->corner.indexes = plane(&screen->corner, 1);
     if (screen->whole_raster)
         view->indexes = screen->corner.indexes;

@@ -1,0 +1,89 @@
+/* `run --headless`, and each script of `test`. */
+#include "cli/session.h"
+#include "runner/signals.h"
+
+enum { DEFAULT_TIMEOUT = 60 };
+
+static int run_input(const struct arguments *arguments, const struct source *source,
+                     struct runner *runner)
+{
+    const size_t number = arguments->case_number ? arguments->case_number : 1;
+    struct input input;
+    struct judge judge = {.input = &input, .runner = runner};
+    int status = STATUS_FINE;
+
+    if (load_input(arguments, source->path, number, &input, &runner->fault) &&
+        judge_power_on(&judge, number - 1, number)) {
+        judge_load(&judge, number - 1);
+        if (judge_run(&judge)) {
+            status = report_answer(&judge);
+            runner_finish(runner);
+        }
+    }
+    free(judge.answer.items);
+    input_free(&input);
+    return worse(status, fault_report(&runner->fault));
+}
+
+static enum script_result run_prompt(const struct arguments *arguments, struct script *script,
+                                     int *status, struct fault *fault)
+{
+    struct prompt prompt = prompt_for(arguments, script);
+    enum script_result result;
+
+    do
+        result = prompt_serve(&prompt, -1, fault);
+    while (result == SCRIPT_INCOMPLETE);
+    *status = prompt.status;
+    prompt_free(&prompt);
+    return result;
+}
+
+static int run_script(const struct arguments *arguments, const struct source *source,
+                      struct runner *runner, bool must_check)
+{
+    if (!power_on_default(runner))
+        return fault_report(&runner->fault);
+
+    const struct script_options options = script_options_for(arguments, source);
+    struct script *script = script_create(runner, &options);
+    struct fault fault;
+    int status = STATUS_FINE;
+    const enum script_result result = source->kind == SOURCE_PROMPT
+                                          ? run_prompt(arguments, script, &status, &fault)
+                                          : script_run_file(script, &fault);
+
+    status = worse(worse(status, script_status(script)), fault_report(&fault));
+    if (must_check && !script_checks(script) && status == STATUS_FINE) {
+        fprintf(stderr, "%s: nothing was checked; expected a call of expect or expect_picture\n",
+                source->path);
+        status = STATUS_CHECK_FAILED;
+    }
+    script_destroy(script, &fault);
+    if (fault.status == STATUS_FINE && (result == SCRIPT_DONE || result == SCRIPT_EXITED) &&
+        !runner_finish(runner))
+        fault = runner->fault;
+    return worse(status, fault_report(&fault));
+}
+
+int run_headless(const struct arguments *arguments, const struct source *source, bool must_check)
+{
+    struct runner_options options = arguments->run;
+    struct runner runner;
+    int status;
+
+    if (source->kind != SOURCE_INPUT) {
+        options.planes = PLANE_RGB | PLANE_INDEXES;
+        options.log_lines = true;
+    }
+    signals_watch(arguments->timeout >= 0         ? arguments->timeout
+                  : source->kind == SOURCE_PROMPT ? 0
+                                                  : DEFAULT_TIMEOUT);
+    if (!runner_open(&runner, &options))
+        status = fault_report(&runner.fault);
+    else if (source->kind == SOURCE_INPUT)
+        status = run_input(arguments, source, &runner);
+    else
+        status = run_script(arguments, source, &runner, must_check);
+    return runner_close(&runner, status);
+}

@@ -1,0 +1,124 @@
+#include "cli/prompt.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "runner/signals.h"
+#include "runner/text_file.h"
+
+enum { MAX_CHUNK_BYTES = 16 << 20 };
+
+void prompt_free(struct prompt *prompt)
+{
+    free(prompt->input.items);
+}
+
+static void reply(const struct prompt *prompt, const char *values, const struct fault *fault)
+{
+    text_buffer quoted = {0};
+
+    if (prompt->json && fault->status != STATUS_FINE) {
+        append_json_string(&quoted, fault->text, strlen(fault->text));
+        fprintf(prompt->replies, "{\"error\":%s}\n", quoted.items);
+        free(quoted.items);
+    } else if (prompt->json) {
+        fprintf(prompt->replies, "{\"values\":%s}\n", values ? values : "[]");
+    } else if (values && *values) {
+        fprintf(prompt->replies, "%s\n", values);
+    }
+}
+
+/* Tries the chunk so far with its next line, which ends at `end`. */
+static enum script_result take_line(struct prompt *prompt, size_t *start, size_t end,
+                                    struct fault *fault)
+{
+    const char *text = prompt->input.items + *start, *values = NULL;
+    const struct chunk chunk = {.text = text,
+                                .size =
+                                    end - *start - (end > *start && text[end - *start - 1] == '\n'),
+                                .name = "stdin",
+                                .line = prompt->line + 1,
+                                .last = prompt->ended && end == prompt->input.count,
+                                .json = prompt->json};
+    const bool blank = strspn(text, " \t\n") >= chunk.size;
+    const enum script_result result =
+        blank ? SCRIPT_DONE : script_run_chunk(prompt->script, &chunk, &values, fault);
+
+    prompt->lines_taken++;
+    prompt->taken = end;
+    if (result == SCRIPT_INCOMPLETE)
+        return result;
+    *start = end;
+    prompt->line += prompt->lines_taken;
+    prompt->lines_taken = 0;
+    if (!blank)
+        reply(prompt, values, fault);
+    if (result == SCRIPT_ERROR) {
+        prompt->status =
+            worse(prompt->status, prompt->json ? (int)fault->status : fault_report(fault));
+        fault->status = STATUS_FINE;
+    }
+    if (!output_is_written(fault))
+        return SCRIPT_HALTED;
+    return result == SCRIPT_HALTED || result == SCRIPT_EXITED ? result : SCRIPT_INCOMPLETE;
+}
+
+static enum script_result take_lines(struct prompt *prompt, struct fault *fault)
+{
+    text_buffer *input = &prompt->input;
+    enum script_result result = SCRIPT_INCOMPLETE;
+    size_t start = 0;
+
+    while (result == SCRIPT_INCOMPLETE && start < input->count) {
+        const char *end = memchr(input->items + prompt->taken, '\n', input->count - prompt->taken);
+
+        if (!end && !prompt->ended)
+            break;
+        result =
+            take_line(prompt, &start, end ? (size_t)(end - input->items) + 1 : input->count, fault);
+    }
+    memmove(input->items, input->items + start, input->count - start + 1);
+    input->count -= start;
+    prompt->taken -= start;
+    return result == SCRIPT_INCOMPLETE && prompt->ended ? SCRIPT_DONE : result;
+}
+
+static bool read_more(struct prompt *prompt, struct fault *fault)
+{
+    char bytes[65536 + 1];
+    const ssize_t got = read(STDIN_FILENO, bytes, sizeof bytes - 1);
+    const char *problem = got < 0 ? strerror(errno) : text_file_problem(bytes, (size_t)got);
+
+    if (got < 0 || problem)
+        return fail(fault, STATUS_BAD_INPUT, "stdin: %s", problem);
+    if (prompt->input.count > MAX_CHUNK_BYTES)
+        return fail(fault, STATUS_LIMIT, "stdin:%u: this chunk is too long; the limit is %d MiB",
+                    prompt->line + 1, MAX_CHUNK_BYTES >> 20);
+
+    /* A CR and its LF may come in two reads. */
+    const size_t skipped = prompt->after_return && got && bytes[0] == '\n';
+    struct text_file piece = {.text = bytes + skipped, .size = (size_t)got - skipped};
+
+    bytes[got] = '\0';
+    prompt->after_return = got && bytes[got - 1] == '\r';
+    prompt->ended = !got;
+    text_file_tidy(&piece);
+    append_text(&prompt->input, piece.text, piece.size);
+    return true;
+}
+
+enum script_result prompt_serve(struct prompt *prompt, int milliseconds, struct fault *fault)
+{
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+
+    if (!prompt->greeted && isatty(STDIN_FILENO))
+        fputs(prompt->input.count ? ">> " : "> ", stderr);
+    prompt->greeted = true;
+    fault->status = STATUS_FINE;
+    if (signals_raised() || poll(&input, 1, milliseconds) <= 0)
+        return signals_check("stdin", fault) ? SCRIPT_INCOMPLETE : SCRIPT_HALTED;
+    prompt->greeted = false;
+    return read_more(prompt, fault) ? take_lines(prompt, fault) : SCRIPT_HALTED;
+}

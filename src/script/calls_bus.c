@@ -1,0 +1,216 @@
+/* chip{}, poke, peek, inspect and reg. */
+#include <string.h>
+
+#include "script/values.h"
+
+static uint32_t chip_size(lua_State *lua, const char *name, int64_t limit)
+{
+    char what[32];
+
+    if (lua_getfield(lua, 1, name) == LUA_TNIL)
+        return 0;
+    snprintf(what, sizeof what, "chip's %s", name);
+    script_of(lua)->at_limit =
+        lua_type(lua, -1) == LUA_TNUMBER && lua_tonumber(lua, -1) > (double)limit;
+    return (uint32_t)check_whole(lua, -1, what, 1, limit);
+}
+
+static const struct face *chip_face(lua_State *lua)
+{
+    const char *name =
+        lua_getfield(lua, 1, "model") == LUA_TNIL ? "sc140" : check_string(lua, -1, "chip's model");
+
+    for (const struct face *const *face = faces; *face; face++)
+        if (!strcmp(name, (*face)->name))
+            return *face;
+    script_error(lua, "there is no model \"%s\"; expected sc140, vic2 or tms9918", name);
+}
+
+static void check_chip_options(lua_State *lua)
+{
+    static const char *const names[] = {"model", "width", "height", "sprites", "vram"};
+
+    if (!lua_istable(lua, 1))
+        script_error(lua, "chip takes a table, as in chip{width = 320, height = 200}");
+    for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1)) {
+        bool known = false;
+
+        for (size_t i = 0; i < LENGTH(names) && lua_type(lua, -2) == LUA_TSTRING; i++)
+            known |= !strcmp(lua_tostring(lua, -2), names[i]);
+        if (!known)
+            script_error(lua,
+                         "chip has no option %s; expected model, width, height, sprites or vram",
+                         show_briefly(lua, -2));
+    }
+}
+
+static int call_chip(lua_State *lua)
+{
+    if (!lua_gettop(lua))
+        lua_newtable(lua);
+    check_chip_options(lua);
+
+    const struct face *face = chip_face(lua);
+    spritechip_options options = {.size = sizeof options, .model = face->model};
+
+    options.width = chip_size(lua, "width", SPRITECHIP_MAX_SIDE);
+    options.height = chip_size(lua, "height", SPRITECHIP_MAX_SIDE);
+    options.sprites = chip_size(lua, "sprites", SPRITECHIP_MAX_SPRITES);
+    options.vram = chip_size(lua, "vram", SPRITECHIP_MAX_VRAM);
+    guard_hold();
+
+    const spritechip_status status = runner_power_on(script_of(lua)->runner, &options);
+
+    guard_release();
+    if (status == SPRITECHIP_ERROR_MODEL)
+        script_error(lua, "the %s has a fixed size; leave out width, height, sprites and vram",
+                     face->name);
+    if (status != SPRITECHIP_OK)
+        script_limit(lua, "the chip cannot be powered on: %s", spritechip_status_text(status));
+    return 0;
+}
+
+static uint32_t check_address(lua_State *lua, size_t size)
+{
+    return (uint32_t)check_whole(lua, 1, "the address", 0,
+                                 (int64_t)UINT32_MAX + 1 - (int64_t)(size ? size : 1));
+}
+
+/* Upvalue 1 of the poke and peek calls is their size in bytes. */
+static size_t call_size(lua_State *lua)
+{
+    return (size_t)lua_tointeger(lua, lua_upvalueindex(1));
+}
+
+/* A wide register may be signed, so a wide value may be negative. */
+static void check_value(lua_State *lua, int index, const char *what, size_t size, uint8_t *bytes)
+{
+    const int64_t span = (int64_t)1 << size * 8;
+    const int64_t value = check_whole(lua, index, what, size == 1 ? 0 : -span / 2, span - 1);
+
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = (uint8_t)((uint64_t)value >> i * 8);
+}
+
+static int call_poke(lua_State *lua)
+{
+    const size_t unit = call_size(lua);
+    uint8_t single[4];
+    const void *data = single;
+    size_t size = unit;
+
+    if (lua_gettop(lua) > 2)
+        script_error(lua, "poke takes an address and one value; put several in a table");
+    if (lua_type(lua, 2) == LUA_TSTRING && unit == 1) {
+        data = lua_tolstring(lua, 2, &size);
+    } else if (lua_istable(lua, 2)) {
+        const size_t count = lua_rawlen(lua, 2);
+        uint8_t *bytes = lua_newuserdatauv(lua, size = count * unit, 0);
+        size_t keys = 0;
+
+        for (lua_pushnil(lua); lua_next(lua, 2); lua_pop(lua, 1))
+            keys++;
+        if (keys != count)
+            script_error(lua, "the table to poke is not a plain list; expected {1, 2, 3}");
+        for (size_t i = 0; i < count; i++) {
+            lua_rawgeti(lua, 2, (lua_Integer)i + 1);
+            check_value(lua, -1, "a value in the table to poke", unit, bytes + i * unit);
+            lua_pop(lua, 1);
+        }
+        data = bytes;
+    } else {
+        check_value(lua, 2, "the value to poke", unit, single);
+    }
+    spritechip_write(chip_of(lua), check_address(lua, size), data, size);
+    return 0;
+}
+
+static int call_peek(lua_State *lua)
+{
+    const size_t size = call_size(lua);
+
+    lua_pushinteger(lua,
+                    (lua_Integer)spritechip_peek(chip_of(lua), check_address(lua, size), size));
+    return 1;
+}
+
+static int call_inspect(lua_State *lua)
+{
+    lua_pushinteger(lua, inspect8(chip_of(lua), check_address(lua, 1)));
+    return 1;
+}
+
+static const struct named_register *find_register(const struct face *face, const char *name,
+                                                  int (*compare)(const char *, const char *))
+{
+    const struct named_register *const lists[] = {face->registers, monitor_registers};
+
+    for (size_t i = 0; i < LENGTH(lists); i++)
+        for (const struct named_register *r = lists[i]; r->name; r++)
+            if (!compare(r->name, name))
+                return r;
+    return NULL;
+}
+
+static int reg_index(lua_State *lua)
+{
+    const struct face *face = script_of(lua)->runner->face;
+    const char *name = check_string(lua, 2, "a register's name");
+    const struct named_register *found = find_register(face, name, strcmp);
+
+    if (found) {
+        lua_pushinteger(lua, found->value);
+        return 1;
+    }
+    found = find_register(face, name, strcasecmp);
+    if (found)
+        script_error(lua, "the %s has no reg.%s; did you mean reg.%s?", face->name, name,
+                     found->name);
+    script_error(lua, "the %s has no reg.%s; pairs(reg) lists its registers", face->name, name);
+}
+
+static int reg_assign(lua_State *lua)
+{
+    const char *name = check_string(lua, 2, "a register's name");
+
+    script_error(lua, "reg.%s is an address and cannot be set; write poke(reg.%s, value)", name,
+                 name);
+}
+
+static int reg_fields(lua_State *lua)
+{
+    const struct named_register *const lists[] = {script_of(lua)->runner->face->registers,
+                                                  monitor_registers};
+
+    lua_newtable(lua);
+    for (size_t i = 0; i < LENGTH(lists); i++) {
+        for (const struct named_register *r = lists[i]; r->name; r++) {
+            lua_pushinteger(lua, r->value);
+            lua_setfield(lua, -2, r->name);
+        }
+    }
+    return 1;
+}
+
+void open_bus_calls(lua_State *lua)
+{
+    static const luaL_Reg calls[] = {{"chip", call_chip}, {"inspect", call_inspect}, {0}};
+    static const luaL_Reg reg[] = {
+        {"__index", reg_index}, {"__newindex", reg_assign}, {"__fields", reg_fields}, {0}};
+    static const struct {
+        const char *name;
+        lua_CFunction call;
+        int size;
+    } sized[] = {{"poke", call_poke, 1}, {"poke16", call_poke, 2}, {"poke32", call_poke, 4},
+                 {"peek", call_peek, 1}, {"peek16", call_peek, 2}, {"peek32", call_peek, 4}};
+
+    add_globals(lua, calls);
+    for (size_t i = 0; i < LENGTH(sized); i++) {
+        lua_pushinteger(lua, sized[i].size);
+        lua_pushcclosure(lua, sized[i].call, 1);
+        lua_setglobal(lua, sized[i].name);
+    }
+    add_type(lua, "reg", reg);
+    push_object(lua, "reg", 0);
+    lua_setglobal(lua, "reg");
+}

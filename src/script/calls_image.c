@@ -1,0 +1,102 @@
+/* image(): a picture as a pattern, with its colours in the palette. */
+#include "script/paths.h"
+#include "script/pattern.h"
+#include "script/values.h"
+
+enum { REMEMBERED_COLORS = 4096 };
+
+static int color_distance(uint32_t a, uint32_t b)
+{
+    int distance = 0;
+
+    for (int shift = 0; shift < 24; shift += 8) {
+        const int difference = (int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF);
+
+        distance += difference * difference;
+    }
+    return distance;
+}
+
+/* The palette as images have filled it, and the entries of the colours last looked up. */
+struct inks {
+    uint32_t palette[256];
+    uint32_t remembered[REMEMBERED_COLORS]; /* entry << 24 | rgb */
+    bool approximated;
+};
+
+/* An entry with just this colour, a new one, or when none is left the nearest. */
+static uint8_t ink_for(struct script *script, struct inks *inks, uint32_t rgb)
+{
+    uint32_t *remembered = &inks->remembered[(rgb * 0x9E3779B1 >> 20) % REMEMBERED_COLORS];
+    uint32_t best = 0;
+    int best_distance = INT_MAX;
+
+    if (*remembered >> 24 && (*remembered & 0xFFFFFF) == rgb)
+        return (uint8_t)(*remembered >> 24);
+    for (uint32_t entry = FIRST_IMAGE_COLOR; entry < script->next_color && best_distance; entry++) {
+        const int distance = color_distance(inks->palette[entry], rgb);
+
+        if (distance < best_distance) {
+            best = entry;
+            best_distance = distance;
+        }
+    }
+    if (best_distance && script->next_color < LENGTH(inks->palette)) {
+        best = script->next_color++;
+        inks->palette[best] = rgb;
+        spritechip_poke(script->runner->chip, SPRITECHIP_REG_PALETTE + best * 4, rgb, 4);
+    }
+    inks->approximated |= inks->palette[best] != rgb;
+    *remembered = best << 24 | rgb;
+    return (uint8_t)best;
+}
+
+static struct area check_cell(lua_State *lua, const struct picture *picture)
+{
+    struct area cell = {0, 0, picture->width, picture->height};
+
+    if (!lua_isnil(lua, 2)) {
+        cell.x = check_whole(lua, 2, "the cell's x", 0, cell.w - 1);
+        cell.y = check_whole(lua, 3, "the cell's y", 0, cell.h - 1);
+        cell.w = check_whole(lua, 4, "the cell's width", 1, cell.w - cell.x);
+        cell.h = check_whole(lua, 5, "the cell's height", 1, cell.h - cell.y);
+    }
+    check_pattern_size(lua, (size_t)cell.w, (size_t)cell.h);
+    return cell;
+}
+
+/* A pixel's value is its palette entry, which the default `color` of 1 shows as it is. */
+static int call_image(lua_State *lua)
+{
+    struct script *script = begin_art(lua, "image");
+    struct inks inks = {0};
+
+    lua_settop(lua, 5);
+
+    const char *path = push_path(lua, check_string(lua, 1, "the picture's path"));
+    const char *problem = load_picture(lua, path);
+
+    script->at_limit = problem == picture_too_large;
+    if (problem)
+        script_error(lua, "cannot load %s: %s", path, problem);
+
+    const struct area cell = check_cell(lua, &script->picture);
+    uint8_t *values = lua_newuserdatauv(lua, (size_t)(cell.w * cell.h), 0), *value = values;
+
+    for (uint32_t entry = FIRST_IMAGE_COLOR; entry < script->next_color; entry++)
+        inks.palette[entry] = inspect_color(chip_of(lua), entry);
+    for (int64_t y = cell.y; y < cell.y + cell.h; y++) {
+        const uint32_t *row = picture_row(&script->picture, (uint32_t)y);
+
+        for (int64_t x = cell.x; x < cell.x + cell.w; x++)
+            *value++ = row[x] >> 24 > 127 ? ink_for(script, &inks, row[x] & 0xFFFFFF) : 0;
+    }
+    if (inks.approximated)
+        script_warn(lua, "the palette is full, so some colours of %s are only near", path);
+    return load_pattern(lua, values, (uint32_t)cell.w, (uint32_t)cell.h, 8);
+}
+
+void open_image_call(lua_State *lua)
+{
+    lua_register(lua, "image", call_image);
+}

@@ -1,0 +1,14 @@
+/* Where a script's files are. Paths are relative to the script. */
+#ifndef SCRIPT_PATHS_H
+#define SCRIPT_PATHS_H
+
+#include "script/state.h"
+
+/* Pushes and returns `path` as seen from the working folder. */
+const char *push_path(lua_State *lua, const char *path);
+
+/* Each returns NULL, or why not. Loading is into the script's `picture`. */
+const char *load_picture(lua_State *lua, const char *path);
+const char *save_picture(lua_State *lua, const char *path, const struct picture *picture);
+
+#endif

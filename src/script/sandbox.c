@@ -1,0 +1,149 @@
+/* The standard library without files, clocks or bytecode, and the same on every run. */
+#include <lualib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "script/paths.h"
+#include "script/values.h"
+
+static int call_print(lua_State *lua)
+{
+    const int count = lua_gettop(lua);
+    luaL_Buffer line;
+    size_t size;
+
+    luaL_buffinit(lua, &line);
+    for (int i = 1; i <= count; i++) {
+        if (i > 1)
+            luaL_addchar(&line, '\t');
+        luaL_tolstring(lua, i, NULL);
+        luaL_addvalue(&line);
+    }
+    luaL_pushresult(&line);
+
+    const char *text = lua_tolstring(lua, -1, &size);
+
+    script_say(lua, script_of(lua)->options.output, text, size);
+    return 0;
+}
+
+/* Upvalues: the table, its sorted keys, and how many were visited. */
+static int next_in_order(lua_State *lua)
+{
+    lua_Integer visited = lua_tointeger(lua, lua_upvalueindex(3));
+
+    while (lua_rawgeti(lua, lua_upvalueindex(2), ++visited) != LUA_TNIL) {
+        lua_pushvalue(lua, -1);
+        if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNIL) {
+            lua_pushinteger(lua, visited);
+            lua_replace(lua, lua_upvalueindex(3));
+            return 2;
+        }
+        lua_pop(lua, 2);
+    }
+    return 1;
+}
+
+static int call_pairs(lua_State *lua)
+{
+    lua_settop(lua, 1);
+    if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
+        lua_insert(lua, 1);
+        lua_call(lua, 1, 3);
+        return 3;
+    }
+    make_plain(lua, 1);
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    lua_pushvalue(lua, 1);
+    push_sorted_keys(lua, 1);
+    lua_pushinteger(lua, 0);
+    lua_pushcclosure(lua, next_in_order, 3);
+    lua_insert(lua, 1);
+    return 2;
+}
+
+static int call_original(lua_State *lua)
+{
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_insert(lua, 1);
+    lua_call(lua, lua_gettop(lua) - 1, LUA_MULTRET);
+    return lua_gettop(lua);
+}
+
+static int call_load(lua_State *lua)
+{
+    if (lua_gettop(lua) < 3)
+        lua_settop(lua, 3);
+    lua_pushliteral(lua, "t");
+    lua_replace(lua, 3);
+    return call_original(lua);
+}
+
+/* With no argument, Lua's own would take the clock. */
+static int call_randomseed(lua_State *lua)
+{
+    if (!lua_gettop(lua))
+        lua_pushinteger(lua, script_of(lua)->options.seed);
+    return call_original(lua);
+}
+
+static int call_require(lua_State *lua)
+{
+    const char *name = check_string(lua, 1, "require's name");
+    struct stat about;
+
+    lua_settop(lua, 1);
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    if (lua_getfield(lua, 2, name) != LUA_TNIL)
+        return 1;
+
+    const char *path =
+        lua_pushfstring(lua, "%s%s.lua", script_of(lua)->folder[0] ? script_of(lua)->folder : "./",
+                        luaL_gsub(lua, name, ".", "/"));
+
+    if (stat(path, &about) != 0 || !S_ISREG(about.st_mode))
+        script_error(lua, "require found no module \"%s\"; expected the file %s", name, path);
+    script_load_file(lua, path);
+    lua_pushvalue(lua, 1);
+    lua_call(lua, 1, 1);
+    if (lua_isnil(lua, -1))
+        lua_pushboolean(lua, true);
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, 2, name);
+    return 1;
+}
+
+/* Replaces a function of the table on top with one that has it as its upvalue. */
+static void wrap(lua_State *lua, const char *name, lua_CFunction wrapper)
+{
+    lua_getfield(lua, -1, name);
+    lua_pushcclosure(lua, wrapper, 1);
+    lua_setfield(lua, -2, name);
+}
+
+static void remove_field(lua_State *lua, const char *name)
+{
+    lua_pushnil(lua);
+    lua_setfield(lua, -2, name);
+}
+
+void open_sandbox(lua_State *lua)
+{
+    static const luaL_Reg calls[] = {
+        {"print", call_print}, {"pairs", call_pairs}, {"require", call_require}, {0}};
+
+    luaL_requiref(lua, LUA_GNAME, luaopen_base, true);
+    remove_field(lua, "dofile");
+    remove_field(lua, "loadfile");
+    wrap(lua, "load", call_load);
+    luaL_requiref(lua, LUA_STRLIBNAME, luaopen_string, true);
+    remove_field(lua, "dump");
+    luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, true);
+    wrap(lua, "randomseed", call_randomseed);
+    lua_getfield(lua, -1, "randomseed");
+    lua_call(lua, 0, 0);
+    luaL_requiref(lua, LUA_TABLIBNAME, luaopen_table, true);
+    luaL_requiref(lua, LUA_COLIBNAME, luaopen_coroutine, true);
+    luaL_requiref(lua, LUA_UTF8LIBNAME, luaopen_utf8, true);
+    add_globals(lua, calls);
+}
