@@ -18,6 +18,15 @@ if has_program
   program = executable('spritechip', 'src/cli/main.c', 'src/cli/handover.c',
                        include_directories: private_headers, c_args: program_args,
                        link_with: front_end, install: true)
+  run_program = executable('spritechip-run', 'src/cli/main.c', 'src/cli/headless.c',
+                           'src/cli/prompt.c', 'src/cli/session.c', 'src/cli/tap.c',
+                           'src/cli/watch.c',
+                           include_directories: private_headers, c_args: program_args,
+                           dependencies: program_libraries, link_with: front_end,
+                           install: true, install_dir: get_option('libexecdir'))
+  # A built program finds the ROMs beside itself.
+  run_command('ln', '-sfn', meson.current_source_dir() / 'roms', meson.current_build_dir() / 'roms',
+              check: true)
 endif
 
 subdir('tests')

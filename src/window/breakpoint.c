@@ -1,0 +1,56 @@
+#include "window/breakpoint.h"
+
+static uint64_t key_of(const spritechip_contact *contact)
+{
+    return (uint64_t)contact->a << 32 | contact->b;
+}
+
+static int by_key(const void *first, const void *second)
+{
+    const uint64_t a = *(const uint64_t *)first, b = *(const uint64_t *)second;
+
+    return (a > b) - (a < b);
+}
+
+void breakpoint_set(struct breakpoint *breakpoint, const spritechip *chip, bool on)
+{
+    breakpoint->on = on;
+    breakpoint->known.count = 0;
+    breakpoint->seen = inspect32(chip, SPRITECHIP_REG_BEAM_LINE)
+                           ? inspect32(chip, SPRITECHIP_REG_CONTACT_COUNT)
+                           : 0;
+}
+
+static bool is_known(const struct breakpoint *breakpoint, uint64_t key)
+{
+    return breakpoint->known.count &&
+           bsearch(&key, breakpoint->known.items, breakpoint->known.count, sizeof key, by_key);
+}
+
+const spritechip_contact *breakpoint_check(struct breakpoint *breakpoint, const spritechip *chip,
+                                           uint32_t sprite)
+{
+    const spritechip_contact *contacts, *found = NULL;
+    size_t count;
+
+    if (!breakpoint->on)
+        return NULL;
+    spritechip_contacts(chip, &contacts, &count);
+    /* Contacts are in beam order, so those of the lines just drawn are at the end. */
+    for (size_t i = breakpoint->seen; i < count && !found; i++)
+        if ((sprite == SPRITECHIP_NO_SPRITE || sprite == contacts[i].a ||
+             sprite == contacts[i].b) &&
+            !is_known(breakpoint, key_of(&contacts[i])))
+            found = &contacts[i];
+    breakpoint->seen = count;
+    if (inspect32(chip, SPRITECHIP_REG_BEAM_LINE) == 0) {
+        breakpoint->seen = breakpoint->known.count = 0;
+
+        uint64_t *keys = EXTEND(breakpoint->known, count);
+
+        for (size_t i = 0; i < count; i++)
+            keys[i] = key_of(&contacts[i]);
+        qsort(keys, count, sizeof *keys, by_key);
+    }
+    return found;
+}

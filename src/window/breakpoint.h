@@ -1,0 +1,24 @@
+/* Break on collision: finds a pair that touches in this frame and did not in the one before. */
+#ifndef WINDOW_BREAKPOINT_H
+#define WINDOW_BREAKPOINT_H
+
+#include <stdbool.h>
+
+#include "runner/bus.h"
+#include "runner/memory.h"
+
+struct breakpoint {
+    bool on;
+    ARRAY(uint64_t) known; /* the last frame's pairs, sorted */
+    size_t seen;           /* of this frame's contacts */
+};
+
+/* No pair is known at first, so in a still scene each stops the beam once. */
+void breakpoint_set(struct breakpoint *breakpoint, const spritechip *chip, bool on);
+
+/* To be called after each step. Gives the first new pair that has `sprite`, or any if that is none.
+ */
+const spritechip_contact *breakpoint_check(struct breakpoint *breakpoint, const spritechip *chip,
+                                           uint32_t sprite);
+
+#endif

@@ -1,0 +1,85 @@
+#include "window/camera.h"
+
+#include <stdlib.h>
+
+enum { MAX_FIT_ZOOM = 32, MAX_ZOOM = 64, MAX_STEP = 4096, MARGIN = 32 };
+
+static int64_t divide_down(int64_t a, int64_t b)
+{
+    return a >= 0 ? a / b : -divide_up(-a, b);
+}
+
+/* The first window pixel that shows raster place `place` or a later one, from the corner. */
+static int64_t scaled(const struct camera *camera, int64_t place)
+{
+    return -divide_down(-place * camera->zoom, camera->step);
+}
+
+int64_t camera_to_raster(const struct camera *camera, int64_t corner, int64_t place)
+{
+    return divide_down((place - corner) * camera->step, camera->zoom);
+}
+
+struct area camera_to_window(const struct camera *camera, struct area part)
+{
+    const int64_t x = scaled(camera, part.x), y = scaled(camera, part.y);
+
+    return (struct area){camera->x + x, camera->y + y, scaled(camera, part.x + part.w) - x,
+                         scaled(camera, part.y + part.h) - y};
+}
+
+static void centre_area(struct camera *camera, struct area subject, struct area frame)
+{
+    const struct area shown = camera_to_window(camera, subject);
+
+    camera->x += frame.x + (frame.w - shown.w) / 2 - shown.x;
+    camera->y += frame.y + (frame.h - shown.h) / 2 - shown.y;
+}
+
+void camera_fit(struct camera *camera, struct area subject, struct area frame)
+{
+    *camera = (struct camera){
+        .zoom = clamp(least(frame.w / subject.w, frame.h / subject.h), 1, MAX_FIT_ZOOM),
+        .step = most(divide_up(subject.w, frame.w), divide_up(subject.h, frame.h)),
+        .fitted = true,
+    };
+    centre_area(camera, subject, frame);
+}
+
+void camera_centre(struct camera *camera, int64_t x, int64_t y, struct area frame)
+{
+    camera->fitted = false;
+    centre_area(camera, (struct area){x, y, 1, 1}, frame);
+}
+
+/* About 1.4 times or 0.7 times as much, and never the same. */
+static int64_t notch(int64_t scale, bool up, int64_t limit)
+{
+    return up ? least(most(scale * 3 / 2, scale + 1), limit)
+              : least(divide_up(scale * 2, 3), scale - 1);
+}
+
+void camera_zoom(struct camera *camera, int notches, int64_t x, int64_t y)
+{
+    const int64_t raster_x = camera_to_raster(camera, camera->x, x);
+    const int64_t raster_y = camera_to_raster(camera, camera->y, y);
+    const bool in = notches > 0;
+
+    for (int i = 0; i < abs(notches); i++) {
+        if (in ? camera->step > 1 : camera->zoom == 1)
+            camera->step = notch(camera->step, !in, MAX_STEP);
+        else
+            camera->zoom = notch(camera->zoom, in, MAX_ZOOM);
+    }
+    camera->x = x - scaled(camera, raster_x) - camera->zoom / 2;
+    camera->y = y - scaled(camera, raster_y) - camera->zoom / 2;
+    camera->fitted = false;
+}
+
+void camera_restrain(struct camera *camera, struct area raster, struct area frame)
+{
+    const struct area shown = camera_to_window(camera, raster);
+
+    camera->x = clamp(camera->x, frame.x + MARGIN - shown.w, frame.x + frame.w - MARGIN);
+    camera->y = clamp(camera->y, frame.y + MARGIN - shown.h, frame.y + frame.h - MARGIN);
+}

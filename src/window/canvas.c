@@ -1,0 +1,102 @@
+#include "window/canvas.h"
+
+#include <stdio.h>
+
+#include <spritechip/sc140.h>
+#include <spritechip/spritechip.h>
+
+#include "runner/memory.h"
+
+enum { TEXT_BYTES = 1024 };
+
+void canvas_load_font(struct canvas *canvas)
+{
+    spritechip *chip;
+
+    spritechip_create(NULL, &chip);
+    spritechip_inspect(must(chip), SC140_FONT, canvas->font, sizeof canvas->font);
+    spritechip_destroy(chip);
+}
+
+void canvas_fill(const struct canvas *canvas, struct area area, uint32_t ink)
+{
+    area = area_meet(area, canvas->clip);
+    for (int64_t y = area.y; y < area.y + area.h; y++) {
+        uint32_t *row = picture_row(&canvas->picture, (uint32_t)y);
+
+        for (int64_t x = area.x; x < area.x + area.w; x++)
+            row[x] = ink;
+    }
+}
+
+void canvas_outline(const struct canvas *canvas, struct area area, int64_t width, uint32_t ink)
+{
+    const struct area outer = inset(area, -width, -width);
+
+    canvas_fill(canvas, (struct area){outer.x, outer.y, outer.w, width}, ink);
+    canvas_fill(canvas, (struct area){outer.x, area.y + area.h, outer.w, width}, ink);
+    canvas_fill(canvas, (struct area){outer.x, area.y, width, area.h}, ink);
+    canvas_fill(canvas, (struct area){area.x + area.w, area.y, width, area.h}, ink);
+}
+
+/* Leaves one byte for each character, with "?" for those that the font lacks. */
+static int64_t to_glyphs(char *text)
+{
+    int64_t length = 0;
+
+    for (const unsigned char *c = (unsigned char *)text; *c; c++)
+        if ((*c & 0xC0) != 0x80)
+            text[length++] = (char)(*c < 0x80 ? *c : '?');
+    return length;
+}
+
+static void draw_glyphs(const struct canvas *canvas, int64_t x, int64_t y, const char *glyphs,
+                        int64_t length, uint32_t ink)
+{
+    const int64_t unit = canvas->unit;
+
+    for (int64_t i = 0; i < length; i++, x += GLYPH_W * unit)
+        for (int64_t row = 0; row < 8; row++)
+            for (int64_t column = 0; column < GLYPH_W; column++)
+                if (canvas->font[(int)glyphs[i]][row] & 0x40 >> column)
+                    canvas_fill(canvas,
+                                (struct area){x + column * unit, y + (row + 1) * unit, unit, unit},
+                                ink);
+}
+
+void canvas_text(const struct canvas *canvas, struct area *row, uint32_t ink, const char *format,
+                 ...)
+{
+    char text[TEXT_BYTES];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    const int64_t wanted = to_glyphs(text), length = clamp(canvas_columns(canvas, *row), 0, wanted);
+
+    for (int64_t i = most(length - 2, 0); length < wanted && i < length; i++)
+        text[i] = '.';
+    draw_glyphs(canvas, row->x, row->y, text, length, ink);
+    row->x += length * GLYPH_W * canvas->unit;
+    row->w -= length * GLYPH_W * canvas->unit;
+}
+
+void canvas_text_right(const struct canvas *canvas, struct area *row, uint32_t ink,
+                       const char *format, ...)
+{
+    char text[TEXT_BYTES];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    const int64_t length = to_glyphs(text);
+
+    if (length > canvas_columns(canvas, *row))
+        return;
+    row->w -= length * GLYPH_W * canvas->unit;
+    draw_glyphs(canvas, row->x + row->w, row->y, text, length, ink);
+}

@@ -1,0 +1,26 @@
+/* The SDL window itself, which shows a canvas. */
+#ifndef WINDOW_DISPLAY_H
+#define WINDOW_DISPLAY_H
+
+#include <SDL.h>
+
+#include "window/canvas.h"
+#include "window/desk.h"
+
+struct display {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    struct canvas canvas;
+    bool full_screen;
+};
+
+/* `display` must be closed even if this fails. */
+bool display_open(struct display *display, struct fault *fault);
+void display_close(struct display *display);
+
+/* Gives the desk the window's size. */
+void display_measure(struct display *display, struct desk *desk);
+void display_present(struct display *display, struct desk *desk);
+
+#endif

@@ -1,0 +1,111 @@
+/* The chip's picture, and the marks on it. */
+#include <string.h>
+
+#include "window/draw.h"
+#include "window/sight.h"
+
+/* The part that the beam has yet to draw shows the frame before, faded. */
+static uint32_t faded(uint32_t rgb)
+{
+    return (rgb >> 2 & 0x3F3F3F) + 0x06070A;
+}
+
+static void draw_line(const struct desk *desk, int64_t y, struct area seen, uint32_t *pixels)
+{
+    const struct camera *camera = &desk->camera;
+    const struct sight_line line = sight_line(desk, y);
+    const bool old = shows_beam(desk) && y >= desk->runner->line;
+
+    if (!line.rgb) {
+        memset(pixels, 0, (size_t)seen.w * sizeof *pixels);
+        return;
+    }
+    const int64_t stride = camera->step / line.step;
+    int64_t at = (camera_to_raster(camera, camera->x, seen.x) - line.x) / line.step;
+    int64_t repeats = camera->zoom - (seen.x - camera->x) % camera->zoom;
+
+    for (int64_t x = 0; x < seen.w; at += stride, repeats = camera->zoom) {
+        const uint32_t rgb = line.collisions[at] ? INK_LIT : line.rgb[at];
+
+        for (; repeats && x < seen.w; repeats--)
+            pixels[x++] = old ? faded(rgb) : rgb;
+    }
+}
+
+static void draw_raster(const struct canvas *canvas, const struct desk *desk, struct area seen)
+{
+    for (int64_t row = seen.y, last = -1; seen.w > 0 && row < seen.y + seen.h; row++) {
+        const int64_t y = camera_to_raster(&desk->camera, desk->camera.y, row);
+        uint32_t *pixels = picture_row(&canvas->picture, (uint32_t)row) + seen.x;
+
+        if (y == last)
+            memcpy(pixels, pixels - canvas->picture.pitch, (size_t)seen.w * sizeof *pixels);
+        else
+            draw_line(desk, y, seen, pixels);
+        last = y;
+    }
+}
+
+/* The window pixel at the middle of a raster pixel. */
+static struct area spot(const struct desk *desk, int64_t x, int64_t y)
+{
+    const struct area pixel = camera_to_window(&desk->camera, (struct area){x, y, 1, 1});
+
+    return (struct area){pixel.x + pixel.w / 2, pixel.y + pixel.h / 2, 1, 1};
+}
+
+/* A hit is a ring and a miss a cross, so that colour is not needed to tell them apart. */
+static void draw_click(const struct canvas *canvas, const struct desk *desk,
+                       const struct click_mark *click)
+{
+    const struct area centre = spot(desk, click->x, click->y);
+    const int64_t reach = canvas->unit * 3 / 2;
+
+    if (click->hit) {
+        canvas_outline(canvas, inset(centre, 1 - reach, 1 - reach), 1, INK_LIT);
+        canvas_fill(canvas, centre, INK_LIT);
+        return;
+    }
+    for (int64_t i = -reach; i <= reach; i++) {
+        canvas_fill(canvas, (struct area){centre.x + i, centre.y + i, 1, 1}, INK_ALARM);
+        canvas_fill(canvas, (struct area){centre.x + i, centre.y - i, 1, 1}, INK_ALARM);
+    }
+}
+
+static void draw_marks(const struct canvas *canvas, const struct desk *desk)
+{
+    const struct runner *runner = desk->runner;
+
+    for (size_t i = 0; i < desk->subject.clicks.count; i++)
+        draw_click(canvas, desk, &desk->subject.clicks.items[i]);
+    if (desk->selected != SPRITECHIP_NO_SPRITE) {
+        const struct look look = runner->face->look(runner->chip, desk->selected);
+
+        if (look.on)
+            canvas_outline(canvas, inset(camera_to_window(&desk->camera, look.box), -1, -1), 1,
+                           INK_ACCENT);
+    }
+}
+
+void draw_picture(struct canvas *canvas, const struct desk *desk)
+{
+    const struct area frame = desk->layout.picture;
+    const struct area raster = camera_to_window(&desk->camera, desk_shown(desk));
+    const struct area seen = area_meet(raster, frame);
+
+    canvas->clip = area_meet(frame, desk->layout.whole);
+    if (area_is_empty(seen)) {
+        canvas_fill(canvas, frame, INK_DESK);
+        return;
+    }
+    canvas_outline(canvas, seen, frame.w + frame.h, INK_DESK);
+    canvas_outline(canvas, raster, 1, INK_RULE);
+    draw_raster(canvas, desk, area_meet(seen, canvas->clip));
+    draw_marks(canvas, desk);
+    if (shows_beam(desk)) {
+        const struct area beam =
+            camera_to_window(&desk->camera, (struct area){0, desk->runner->line, 1, 1});
+
+        canvas_fill(canvas, (struct area){frame.x, beam.y, frame.w, 1}, INK_ALARM);
+    }
+}

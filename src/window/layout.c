@@ -1,0 +1,39 @@
+#include "window/layout.h"
+
+enum { PANEL_COLUMNS = 28, SELECTED_ROWS = 8, LATCH_ROWS = 6, PADDING = 4, GAP = 3 };
+
+static void divide_panel(struct layout *layout)
+{
+    const int64_t unit = layout->unit, row = GLYPH_H * unit;
+    const struct area inside = inset(layout->panel, PADDING * unit, 2 * unit);
+    const int64_t spare = (inside.h - unit * 3 * GAP) / row - SELECTED_ROWS - LATCH_ROWS;
+    const int64_t rows[] = {spare - spare / 2, SELECTED_ROWS, spare / 2, LATCH_ROWS};
+    struct area *const parts[] = {&layout->sprites, &layout->selected, &layout->contacts,
+                                  &layout->latches};
+
+    for (int64_t i = 0, y = inside.y; i < 4; y += parts[i++]->h + GAP * unit)
+        *parts[i] = (struct area){inside.x, y, inside.w, most(rows[i], 1) * row};
+}
+
+struct layout layout_of(int64_t width, int64_t height, double density, bool panels)
+{
+    /* As large as the density asks, or more in a very large window, but never too large to fit. */
+    const int64_t wanted = most((int64_t)(2 * density + 0.5), least(width / 640, height / 360));
+    const int64_t unit =
+        clamp(wanted, 1, least(width * 2 / LEAST_WIDTH, height * 2 / LEAST_HEIGHT));
+    const int64_t top = (GLYPH_H + 3) * unit, bottom = height - (2 * GLYPH_H + 4) * unit;
+    const int64_t panel_w = (PANEL_COLUMNS * GLYPH_W + 2 * PADDING) * unit;
+    const int64_t strip_w = (width >= 600 * unit ? 68 : 36) * unit;
+    struct layout layout = {.unit = unit, .whole = {0, 0, width, height}};
+
+    layout.picture = layout.whole;
+    if (!panels)
+        return layout;
+    layout.header = (struct area){0, 0, width, top};
+    layout.status = (struct area){0, bottom, width, height - bottom};
+    layout.panel = (struct area){width - panel_w, top, panel_w, bottom - top};
+    layout.strip = (struct area){layout.panel.x - strip_w, top, strip_w, bottom - top};
+    layout.picture = (struct area){0, top, most(layout.strip.x, 1), most(bottom - top, 1)};
+    divide_panel(&layout);
+    return layout;
+}

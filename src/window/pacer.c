@@ -1,0 +1,63 @@
+#include "window/pacer.h"
+
+#include <math.h>
+
+#include "runner/area.h"
+
+enum { SLOWEST = -6, FIRST_CRAWL = -3, FASTEST = 3 };
+
+/* After a stall the chip catches up by this much at most, and lets the rest go. */
+static const double longest_catch_up = 0.1;
+static const double rounding = 1e-9;
+
+void pacer_change_speed(struct pacer *pacer, int steps)
+{
+    pacer->speed = (int)clamp(pacer->speed + steps, SLOWEST, FASTEST);
+    pacer->credit = 0;
+}
+
+double pacer_factor(const struct pacer *pacer)
+{
+    static const double factors[] = {1. / 1000, 1. / 250, 1. / 60, 1. / 15, 1. / 4,
+                                     1. / 2,    1,        2,       4,       8};
+
+    return factors[pacer->speed - SLOWEST];
+}
+
+bool pacer_crawls(const struct pacer *pacer)
+{
+    return pacer->speed <= FIRST_CRAWL;
+}
+
+void pacer_tell_time(struct pacer *pacer, double time, double rate)
+{
+    const double frames_a_second = rate * pacer_factor(pacer);
+
+    pacer->credit = rate > 0 ? fmin(pacer->credit + (time - pacer->time) * frames_a_second,
+                                    1 + longest_catch_up * frames_a_second)
+                             : 0;
+    pacer->time = time;
+}
+
+static uint32_t least_step(const struct pacer *pacer, uint32_t line, uint32_t height)
+{
+    return pacer_crawls(pacer) ? 1 : height - line;
+}
+
+uint32_t pacer_lines(const struct pacer *pacer, uint32_t line, uint32_t height)
+{
+    const int64_t due = least((int64_t)((pacer->credit + rounding) * height), height - line);
+
+    return due >= least_step(pacer, line, height) ? (uint32_t)due : 0;
+}
+
+double pacer_seconds_to_wait(const struct pacer *pacer, uint32_t line, uint32_t height, double rate)
+{
+    return ((double)least_step(pacer, line, height) / height - pacer->credit) /
+           (rate * pacer_factor(pacer));
+}
+
+void pacer_spend(struct pacer *pacer, uint32_t lines, uint32_t height)
+{
+    pacer->credit = fmax(pacer->credit - (double)lines / height, 0);
+}
