@@ -18,3 +18,23 @@ foreach name, helpers : library_suites
                         dependencies: check),
        suite: 'library', timeout: 600)
 endforeach
+
+if not has_program
+  subdir_done()
+endif
+
+foreach name : ['images', 'judge', 'window']
+  test(name, executable('test_' + name, 'program/test_@0@.c'.format(name), c_args: '-D_GNU_SOURCE',
+                        include_directories: test_headers, link_with: [support, front_end],
+                        dependencies: [check, program_libraries]),
+       suite: 'program', timeout: 600)
+endforeach
+
+test('roms', program, args: ['test', meson.project_source_root() / 'roms/tests'],
+     depends: run_program, protocol: 'tap', suite: 'roms', timeout: 600)
+
+foreach name : ['judge', 'scripts', 'window']
+  test(name, find_program('bash'), args: files('e2e/@0@.sh'.format(name)),
+       env: {'SPRITECHIP': program.full_path(), 'TAP_ONLY': '1'}, depends: [program, run_program],
+       protocol: 'tap', suite: 'e2e', timeout: 900)
+endforeach

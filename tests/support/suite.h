@@ -4,6 +4,8 @@
 
 #include <check.h>
 
+#undef fail /* an old name for ck_abort_msg(), and a function of ours */
+
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
 void add_tests(TCase *tests);

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# The checks that need inputs which are not ours to ship. SHARED names their folder.
+# shellcheck source=tests/e2e/harness.sh
+source "$(dirname "$0")/../tests/e2e/harness.sh"
+
+# Each statement prints its own answers, so those are what we must print.
+for statement in "$SHARED"/statements/*.txt; do
+  answers=$(tr -d '\r' <"$statement" | sed -n -e 's/^Returns: \({.*}\).*/\1/p' -e '/^Case #[0-9]/p')
+  prints "statement ${statement##*/}" "${answers:?}" spritechip judge "$statement"
+done
+
+for name in test submit; do
+  check "contest ${name}Input.txt, within 256 MB" \
+    cmp <(ulimit -v 262144 && spritechip judge --strict "$SHARED/contest/${name}Input.txt") \
+    "$SHARED/contest/${name}Output.txt"
+done
+
+cat >images.lua <<'LUA'
+local function check(path)
+  sprite[0] = {pattern = image(path)}
+  wait_frame()
+  local row = ""
+  for x = 0, 3 do row = row .. (pix(x, 0) == 0 and "0" or "1") end
+  expect({sprite[0].w, sprite[0].h, row}, {4, 1, "0110"}, path)
+end
+LUA
+images=("$SHARED"/images/*.png)
+printf 'check([==[%s]==])\n' "${images[@]}" >>images.lua
+check "there are 25 pictures" test "${#images[@]}" -eq 25
+check "every kind of PNG loads as 0110" spritechip test images.lua
+
+finish

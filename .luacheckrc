@@ -1,0 +1,8 @@
+std = "lua54"
+max_line_length = 110
+globals = {"sprite"}
+read_globals = {
+  "chip", "poke", "poke16", "poke32", "peek", "peek16", "peek32", "inspect", "reg", "pattern",
+  "image", "wait_line", "wait_frame", "wait_irq", "beam", "collided", "contacts", "pen", "pen_hit",
+  "pix", "text", "btn", "btnp", "mouse", "pause", "expect", "expect_picture", "screenshot", "exit",
+}

@@ -1,0 +1,154 @@
+#!/usr/bin/env bash
+# spritechip run --headless, run - and test.
+# shellcheck source=tests/e2e/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+run() { # LUA OPTION...
+  printf '%b\n' "$1" >s.lua
+  spritechip run s.lua --headless "${@:2}"
+}
+serve() { # LUA OPTION...
+  printf '%b' "$1" | spritechip run - --headless "${@:2}"
+}
+base='sprite[0] = {x=10, y=20, w=8, h=8} sprite[1] = {x=14, y=24, w=8, h=8}'
+pair='pair 0 1 at 14,24 pixels 16'
+
+prints "a script that draws nothing gets one frame" "frame 0 $pair" run "$base" --dump pairs
+prints "the frame in progress is finished" "frame 0 $pair"$'\n'"frame 1 $pair" \
+  run "$base wait_frame() wait_line(3)" --dump pairs
+prints "--frames goes on after the script" "frame 0 $pair"$'\n'"frame 1 $pair" run "$base" --dump pairs --frames 2
+prints "--frames stops a script" $'1\n2' run 'for i = 1, 9 do wait_frame() print(i) end' --frames 2
+prints "pcall cannot outlast --frames" "" run 'while true do pcall(wait_frame) end' --frames 3
+fails "print leaves a dump alone" 0 "hello" run "$base print('hello') pen(14, 24)" --dump pen
+also "which has the pen" "frame 0 pen 0 at 14,24: sprite 0"
+fails "no display" 2 "--headless" spritechip run s.lua
+prints "the same dump in a window" "$(run "$base" --dump lines --frames 3)" \
+  env SDL_VIDEODRIVER=dummy spritechip run s.lua --dump lines --frames 3
+fails "an unknown ROM" 2 "--help lists the ROMs" spritechip run bunce --headless
+
+fails "a syntax error" 2 "s.lua:2: " run '\nx = = 1'
+fails "an unknown field" 2 's.lua:2: a sprite of the sc140 has no field "colour"; it has x, y' run '\nsprite[0].colour = 1'
+fails "a value that does not fit" 2 "s.lua:1: sprite[3].color is 256; expected a whole number from 0 to 255" \
+  run 'sprite[3] = {color = 256}'
+fails "a flag that is a number" 2 "expected true or false" run 'sprite[0].on = 1'
+fails "a sprite past the last" 2 "from 0 to 63" run 'sprite[64].x = 1'
+fails "an unknown register" 2 "did you mean reg.HITS" run 'peek(reg.hits)'
+fails "a byte that does not fit" 2 "from 0 to 255" run 'poke(0, 256)'
+fails "a line that does not exist" 2 "from 0 to 255" run 'wait_line(256)'
+fails "a bad pattern" 2 'row 2 of the pattern has "x" in column 1' run 'pattern{"01", "x0"}'
+fails "a stale pattern" 2 "earlier chip" run 'local p = pattern{"1"} chip{} sprite[0] = {pattern = p}'
+fails "a latch that is off" 2 "CAPTURE_CONTACTS" run 'poke(reg.CAPTURE, 0) wait_frame() contacts()'
+fails "an error that is a table" 2 "s.lua:1: {code = 7}" run 'error{code = 7}'
+fails "a chip past the limit" 3 "1048576" run 'chip{width = 1048577}'
+fails "full VRAM" 3 "VRAM" run 'chip{vram = 1} pattern{"1", "1"}'
+fails "too many pairs" 3 "4194304" run 'chip{sprites = 2897} for i = 0, 2896 do sprite[i] = {w=1, h=1} end wait_frame() contacts()'
+long="a folder with a very long name that Lua would cut short/ещё"
+mkdir -p "$long"
+printf '\xEF\xBB\xBF#!/bin/spritechip\r\nlocal\xC2\xA0m = require "lib"\r\nm.go()\r\n' >"$long/s.lua"
+printf 'return {go = function()\n error("deep") end}' >"$long/lib.lua"
+fails "errors give the whole path, however the script was saved" 2 "$long/lib.lua:2: deep" \
+  spritechip run "$long/s.lua" --headless
+printf '\xFF\xFEx\0' >wide.lua
+fails "a UTF-16 script" 2 "UTF-16" spritechip run wide.lua --headless
+
+prints "the sandbox" "nil	nil	nil	nil	nil	nil	nil" run 'print(os, io, debug, dofile, loadfile, package, string.dump)'
+prints "no bytecode" "nil	attempt to load a binary chunk (mode is 't')" run 'print(load("\\27Lua", "x", "b"))'
+fails "no native modules" 2 "no module" run 'require "os"'
+fails "pictures are only PNG" 2 "only .png" run 'wait_frame() screenshot("s.lua")'
+fails "and only below" 2 "only below" run 'wait_frame() screenshot("../out.png")'
+ln -s .. up
+fails "links or not" 2 "only below" run 'wait_frame() screenshot("up/out.png")'
+check "nothing got out" test ! -e ../out.png
+rm up
+prints "pairs is sorted" "-1 2 10 B a b" run 'local k = {} for key in pairs{b=1, a=1, B=1, [10]=1, [2]=1, [-1]=1} do k[#k+1] = key end print(table.concat(k, " "))'
+prints "random numbers repeat" "$(run 'print(math.random(1 << 40))')" run 'math.random() math.randomseed() print(math.random(1 << 40))'
+check "--seed changes them" test "$(run 'print(math.random(1 << 40))' --seed 5)" != "$out"
+
+# These take five seconds each, so they run side by side.
+loops=('while true do end' 'while true do pcall(function() while true do end end) end'
+  'string.find(("a"):rep(99), ("a*"):rep(40) .. "b")'
+  'setmetatable({}, {__gc = function() while true do end end}) collectgarbage()'
+  'coroutine.wrap(function() while true do end end)()')
+for i in "${!loops[@]}"; do
+  printf '\n%s\n' "${loops[i]}" >"loop$i.lua"
+  spritechip run "loop$i.lua" --headless 2>"loop$i.err" &
+  loopers[i]=$!
+done
+ended() { wait "${loopers[$1]}" || { local status=$? && cat "loop$1.err" >&2 && return "$status"; }; }
+for i in "${!loops[@]}"; do
+  fails "endless: ${loops[i]}" 3 "loop$i.lua:2: 5 seconds" ended "$i"
+done
+fails "eating memory" 3 "256 MiB" run 'local t = {} for i = 1, 1e9 do t[i] = ("x"):rep(1e6) .. i end'
+fails "eating memory in pcall" 3 "256 MiB" run 'pcall(string.rep, "x", 1e9)'
+prints "garbage is not memory" "ok" run 'local k = ("x"):rep(1000) local keep = k:rep(1e5) for i = 1, 20 do local _ = k:rep(3e4) end print("ok")'
+fails "--timeout" 3 "0.2 seconds" run 'while true do wait_frame() end' --timeout 0.2
+
+fails "a wrong expect" 1 's.lua:2: lines: got {0, 1}, expected {0, 2}; [2] is 1, not 2 (frame 0, line 25)' \
+  run "$base wait_line(25)\nexpect(collided(24), {0, 2}, 'lines') print('on') exit(0)"
+also "and the run goes on" "on"
+fails "exit gives its status" 7 "" run 'pcall(exit, 7)'
+
+prints "run - prints values" $'3\n{0, 1}\t1\t0\n1\n2' \
+  serve "x = 1\r\nx + 2\n$base wait_frame()\n\ncollided(), beam()\nfor i = 1, 2 do\nprint(i)\nend"
+fails "run - goes on after an error" 2 "stdin:2: " serve 'x = 4\nnope()\nx'
+also "with its globals" 4
+fails "run - --json" 2 "noise" serve 'print("noise")\nnil, 0/0, {1, {a = "q\\"\\n\\255"}}\nerror("no")\nif' --json
+also "replies once a chunk, in valid JSON" '{"values":[]}
+{"values":[null,null,[1,{"a":"q\"\n\u00ff"}]]}
+{"error":"stdin:3: no"}
+{"error":"stdin:4: unexpected symbol near <eof>"}'
+coproc spritechip run - --headless
+echo 'reg.HITS' >&"${COPROC[1]}"
+read -r -t 20 out <&"${COPROC[0]}"
+also "run - answers before its input ends" $((0x120000))
+echo 'exit()' >&"${COPROC[1]}"
+wait
+
+mkdir -p suite/deeper empty
+echo "$base wait_frame() expect_picture('base.png')" >suite/picture.lua
+printf '%s\n' 'print("ok 9\nBail out!") expect(1, 1)' >"suite/deeper/a # SKIP.lua"
+fails "a missing picture fails" 1 "" spritechip test suite
+check "--update writes it" spritechip test suite --update
+prints "TAP" 'TAP version 13
+1..2
+# ok 9
+# Bail out!
+ok 1 - suite/deeper/a \# SKIP.lua
+ok 2 - suite/picture.lua
+# 2 passed, 0 failed' spritechip test suite
+check "prove accepts it" prove --exec 'spritechip test' suite/picture.lua suite/deeper/*.lua
+sed -i 's/wait_frame/sprite[2] = {x=200, y=7, w=1, h=1} &/' suite/picture.lua
+fails "a changed pixel" 1 "suite/picture.lua:1: suite/base.png: pixel 200,7 is #F2F0E5, expected #10141F; 1 in all" \
+  spritechip run suite/picture.lua --headless
+prints "leaves a difference picture" 256x256 png_size suite/base.diff.png
+echo 'wait_frame()' >idle.lua
+fails "a script that checks nothing fails" 1 "" spritechip test idle.lua
+fails "so does a missing path" 2 "" spritechip test nowhere
+fails "and a folder with no script" 2 "" spritechip test empty
+check "as not ok" grep -x 'not ok 1 - empty' <<<"$out"
+
+cp suite/base.png kept.png
+fails "a failed write" 2 "kept.png: not written" \
+  bash -c 'ulimit -f 1; spritechip run swarm --headless --frames 1 --png kept.png'
+check "leaves the file as it was" cmp kept.png suite/base.png
+prints "and nothing else" kept.png ls kept*
+
+spritechip run bounce --headless --dump lines --json --gif cut.gif --png cut.png >cut.txt 2>/dev/null &
+until [[ -s cut.txt ]]; do sleep 0.05; done
+sleep 0.2
+kill -INT $!
+fails "Ctrl-C" 130 "" wait $!
+prints "leaves whole records" "]}" tail -c 3 cut.txt
+prints "a whole GIF" ";" tail -c 1 cut.gif
+check "and pictures that load" run 'expect({image("cut.gif").w, image("cut.png").h}, {256, 256})'
+
+for rom in "$project"/roms/*.lua; do
+  rom=$(basename "$rom" .lua)
+  spritechip run "$rom" --headless --frames 600 --dump lines >first.txt &
+  check "$rom runs 600 frames" bash -c "spritechip run $rom --headless --frames 600 --dump lines >second.txt"
+  wait
+  check "twice the same" cmp first.txt second.txt
+  check "and is in --help" grep "^  $rom " <(spritechip --help)
+done
+
+finish

@@ -1,0 +1,196 @@
+/* Pictures in and out, against files that the libraries write and read for themselves. */
+#include <SDL.h>
+#include <gif_lib.h>
+#include <png.h>
+#include <unistd.h>
+
+#include "image/film.h"
+#include "support/suite.h"
+
+static char path[] = "/tmp/spritechip-test-XXXXXX";
+
+static void set_up(void)
+{
+    close(mkstemp(path));
+}
+
+static void tear_down(void)
+{
+    remove(path);
+}
+
+static const struct png_kind {
+    int type, depth;
+    png_byte row[32];
+    png_color_16 key;
+} png_kinds[] = {
+    {PNG_COLOR_TYPE_GRAY, 1, {0x90}, {.gray = 1}},
+    {PNG_COLOR_TYPE_GRAY, 2, {0xD7}, {.gray = 3}},
+    {PNG_COLOR_TYPE_GRAY, 4, {0xF1, 0x2F}, {.gray = 15}},
+    {PNG_COLOR_TYPE_GRAY, 16, {0x12, 0x34, 0x12, 0x35, 0, 0, 0x12, 0x34}, {.gray = 0x1234}},
+    {PNG_COLOR_TYPE_RGB, 8, {9, 0, 9, 9, 1, 9, 0, 0, 0, 9, 0, 9}, {.red = 9, .blue = 9}},
+    {PNG_COLOR_TYPE_GRAY_ALPHA, 8, {5, 127, 5, 128, 5, 255, 5, 0}, {0}},
+    {PNG_COLOR_TYPE_PALETTE, 2, {0x2D}, {0}},
+};
+
+/* A whole file has one row. Any other stops as its pixels begin. */
+static void write_png(const struct png_kind *kind, uint32_t width, uint32_t height, bool whole)
+{
+    static const png_color palette[4] = {{0}};
+    FILE *file = fopen(path, "wb");
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+
+    png_init_io(png, file);
+    png_set_IHDR(png, info, width, height, kind->depth, kind->type, 0, 0, 0);
+    if (kind->type == PNG_COLOR_TYPE_PALETTE) {
+        png_set_PLTE(png, info, palette, 4);
+        png_set_tRNS(png, info, (png_byte[]){0, 127, 255, 128}, 4, NULL);
+    } else if (kind->type != PNG_COLOR_TYPE_GRAY_ALPHA) {
+        png_set_tRNS(png, info, NULL, 0, &kind->key);
+    }
+    png_write_info(png, info);
+    if (whole) {
+        png_write_row(png, kind->row);
+        png_write_end(png, NULL);
+    } else {
+        png_write_chunk(png, (png_const_bytep) "IDAT", (png_const_bytep) "x", 1);
+    }
+    png_destroy_write_struct(&png, &info);
+    fclose(file);
+}
+
+static void assert_solid(const char *wanted)
+{
+    struct picture picture;
+    char row[8] = "";
+
+    ck_assert_pstr_eq(picture_load(path, &picture), NULL);
+    ck_assert_uint_eq(picture.width, 4);
+    for (uint32_t x = 0; x < 4; x++)
+        row[x] = picture.pixels[x] >> 24 > 127 ? '1' : '0';
+    ck_assert_str_eq(row, wanted);
+    free(picture.pixels);
+}
+
+START_TEST(png_transparency_is_kept)
+{
+    write_png(&png_kinds[_i], 4, 1, true);
+    assert_solid("0110");
+}
+END_TEST
+
+START_TEST(a_bad_png_is_refused)
+{
+    struct picture picture;
+
+    write_png(&png_kinds[0], 100000, 100000, false);
+    ck_assert_ptr_eq(picture_load(path, &picture), picture_too_large);
+    write_png(&png_kinds[0], 4, 4, false);
+    ck_assert_str_eq(picture_load(path, &picture), "it is cut short or damaged");
+    ck_assert_ptr_null(picture.pixels);
+}
+END_TEST
+
+START_TEST(gif_transparency_is_kept_and_a_short_gif_is_refused)
+{
+    const GraphicsControlBlock control = {.TransparentColor = 2};
+    ColorMapObject *map = GifMakeMapObject(4, NULL);
+    GifFileType *gif = EGifOpenFileName(path, false, NULL);
+    GifByteType block[4];
+    struct picture picture;
+
+    EGifGCBToExtension(&control, block);
+    EGifPutScreenDesc(gif, 4, 1, 2, 0, map);
+    EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, sizeof block, block);
+    EGifPutImageDesc(gif, 1, 0, 3, 1, true, NULL);
+    EGifPutLine(gif, (GifPixelType[]){0, 3, 2}, 3);
+    EGifCloseFile(gif, NULL);
+    GifFreeMapObject(map);
+    assert_solid("0110");
+    ck_assert_int_eq(truncate(path, 45), 0);
+    ck_assert_str_eq(picture_load(path, &picture), "it is cut short or damaged");
+}
+END_TEST
+
+START_TEST(a_bmp_loads_unless_it_is_huge)
+{
+    uint32_t pixels[] = {0, 0xFF102030, 0x80000000, 0x7FFFFFFF};
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormatFrom(pixels, 4, 1, 32, 16, SDL_PIXELFORMAT_ARGB8888);
+    struct picture picture;
+
+    SDL_SaveBMP(surface, path);
+    SDL_FreeSurface(surface);
+    assert_solid("0110");
+
+    SDL_RWops *file = SDL_RWFromFile(path, "r+b");
+
+    SDL_RWseek(file, 18, RW_SEEK_SET);
+    SDL_WriteLE32(file, 100000);
+    SDL_RWclose(file);
+    ck_assert_ptr_eq(picture_load(path, &picture), picture_too_large);
+}
+END_TEST
+
+static const struct {
+    uint32_t rate;
+    int frames, centiseconds;
+} films[] = {{60000, 60, 100}, {60000, 3600, 6000}, {50125, 401, 800}, {59923, 60, 100}};
+
+START_TEST(a_gif_keeps_time)
+{
+    uint32_t pixels[2] = {0x123456, 0xFFFFFF};
+    struct film *film;
+    int total = 0;
+
+    ck_assert_pstr_eq(film_start(path, &film), NULL);
+    for (int i = 0; i < films[_i].frames; i++)
+        ck_assert_pstr_eq(film_add(film, &(struct picture){pixels, 2, 1, 2}, films[_i].rate), NULL);
+    ck_assert_pstr_eq(film_finish(film), NULL);
+
+    GifFileType *gif = DGifOpenFileName(path, NULL);
+
+    ck_assert_int_eq(DGifSlurp(gif), GIF_OK);
+    for (int i = 0; i < gif->ImageCount; i++) {
+        const SavedImage *frame = &gif->SavedImages[i];
+        GraphicsControlBlock control;
+
+        DGifSavedExtensionToGCB(gif, i, &control);
+        ck_assert_int_ge(control.DelayTime, 2);
+        ck_assert_int_eq(frame->ImageDesc.ColorMap->Colors[frame->RasterBits[0]].Green, 0x34);
+        total += control.DelayTime;
+    }
+    ck_assert_int_eq(total, films[_i].centiseconds);
+    DGifCloseFile(gif, NULL);
+}
+END_TEST
+
+START_TEST(a_frame_of_many_colours_comes_out_close)
+{
+    uint32_t pixels[1024];
+    struct picture picture;
+    struct film *film;
+
+    for (uint32_t i = 0; i < 1024; i++)
+        pixels[i] = i % 256 << 16 | i / 256;
+    ck_assert_pstr_eq(film_start(path, &film), NULL);
+    ck_assert_pstr_eq(film_add(film, &(struct picture){pixels, 32, 32, 32}, 60000), NULL);
+    ck_assert_pstr_eq(film_finish(film), NULL);
+    ck_assert_pstr_eq(picture_load(path, &picture), NULL);
+    for (uint32_t i = 0; i < 1024; i++)
+        ck_assert_uint_eq(picture.pixels[i] & 0xFEFEFE, pixels[i] & 0xFEFEFE);
+    free(picture.pixels);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_loop_test(tests, png_transparency_is_kept, 0, COUNT(png_kinds));
+    tcase_add_test(tests, a_bad_png_is_refused);
+    tcase_add_test(tests, gif_transparency_is_kept_and_a_short_gif_is_refused);
+    tcase_add_test(tests, a_bmp_loads_unless_it_is_huge);
+    tcase_add_loop_test(tests, a_gif_keeps_time, 0, COUNT(films));
+    tcase_add_test(tests, a_frame_of_many_colours_comes_out_close);
+}

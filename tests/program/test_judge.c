@@ -1,0 +1,132 @@
+/* The judge on random inputs, far outside the statements' bounds, against plain arithmetic. */
+#include <string.h>
+
+#include "judge/judge.h"
+#include "support/dice.h"
+#include "support/suite.h"
+
+enum { SPRITES = 30, SHAPES = 3, SIDE = 80 };
+
+struct thing {
+    int x, y, w, h;
+    const char (*rows)[SIDE + 1]; /* NULL: solid */
+};
+
+static bool covers(const struct thing *t, int x, int y)
+{
+    return x >= t->x && x < t->x + t->w && y >= t->y && y < t->y + t->h &&
+           (!t->rows || t->rows[y - t->y][x - t->x] == '1');
+}
+
+static bool touch(const struct thing *a, const struct thing *b)
+{
+    for (int y = a->y; y < a->y + a->h; y++)
+        for (int x = a->x; x < a->x + a->w; x++)
+            if (covers(a, x, y) && covers(b, x, y))
+                return true;
+    return false;
+}
+
+static answer judge_text(char *text, size_t size)
+{
+    struct text_file file = {"random", text, size};
+    struct runner runner;
+    struct input input;
+    struct judge judge = {.input = &input, .runner = &runner};
+
+    ck_assert(runner_open(&runner, &(struct runner_options){0}));
+    ck_assert_msg(input_parse(&input, &file, FORMAT_UNKNOWN, false, &runner.fault), "%s",
+                  runner.fault.text);
+    ck_assert(judge_power_on(&judge, 0, 1));
+    judge_load(&judge, 0);
+    ck_assert(judge_run(&judge));
+    runner_close(&runner, STATUS_FINE);
+    input_free(&input);
+    free(text);
+    return judge.answer;
+}
+
+static void scatter(uint64_t *dice, struct thing *things)
+{
+    const int x = roll_between(dice, -300, 300) * (one_in(dice, 3) ? 1000000 : 1),
+              y = roll_between(dice, -300, 300);
+
+    for (int i = 0; i < SPRITES; i++)
+        things[i] = (struct thing){x + roll_between(dice, 0, 300), y + roll_between(dice, 0, 60),
+                                   roll_between(dice, 0, SIDE), roll_between(dice, 0, 12), NULL};
+}
+
+START_TEST(rects)
+{
+    uint64_t dice = (uint64_t)_i;
+    struct thing things[SPRITES];
+    char *text;
+    size_t size, found = 0;
+    FILE *file = open_memstream(&text, &size);
+
+    scatter(&dice, things);
+    for (int list = 0; list < 4; list++) {
+        for (int i = 0; i < SPRITES; i++)
+            fprintf(file, "%c%d", i ? ',' : '{',
+                    (int[]){things[i].x, things[i].y, things[i].w, things[i].h}[list]);
+        fputs("}\n", file);
+    }
+    fclose(file);
+
+    const answer hits = judge_text(text, size);
+
+    for (int a = 0; a < SPRITES; a++) {
+        bool hit = false;
+
+        for (int b = 0; b < SPRITES; b++)
+            hit |= a != b && touch(&things[a], &things[b]);
+        if (hit)
+            ck_assert(found < hits.count && hits.items[found++] == a);
+    }
+    ck_assert_uint_eq(hits.count, found);
+    free(hits.items);
+}
+END_TEST
+
+START_TEST(masks)
+{
+    uint64_t dice = (uint64_t)_i;
+    struct thing things[SPRITES];
+    char rows[SHAPES][12][SIDE + 1] = {0}, *text;
+    size_t size;
+    int64_t pairs = 0;
+    FILE *file = open_memstream(&text, &size);
+
+    scatter(&dice, things);
+    fprintf(file, "1\n%d\n", SHAPES);
+    for (int s = 0; s < SHAPES; s++) {
+        fprintf(file, "%d %d\n", things[s].w, things[s].h);
+        for (int y = 0; y < things[s].h; y++) {
+            for (int x = 0; x < things[s].w; x++)
+                rows[s][y][x] = one_in(&dice, 12) ? '1' : '0';
+            fprintf(file, "%s\n", rows[s][y]);
+        }
+    }
+    fprintf(file, "%d\n", SPRITES);
+    for (int i = 0; i < SPRITES; i++) {
+        things[i].w = things[i % SHAPES].w;
+        things[i].h = things[i % SHAPES].h;
+        things[i].rows = rows[i % SHAPES];
+        fprintf(file, "%d %d %d\n", i % SHAPES, things[i].x, things[i].y);
+        for (int j = 0; j < i; j++)
+            pairs += touch(&things[i], &things[j]);
+    }
+    fclose(file);
+
+    const answer count = judge_text(text, size);
+
+    ck_assert_int_eq(count.items[0], pairs);
+    free(count.items);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, rects, 0, 100);
+    tcase_add_loop_test(tests, masks, 0, 100);
+}

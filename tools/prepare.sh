@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# What the other tools share: getting packages and building. It all talks on standard error, so
+# that a tool's own output stays clean.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(gcc libc6-dev meson pkg-config libsdl2-dev libsdl2-image-dev liblua5.4-dev
+  libpng-dev libgif-dev)
+# shellcheck disable=SC2034 # for the tools that source this
+test_packages=("${build_packages[@]}" check g++ perl xvfb xdotool)
+
+# need PACKAGE...: installs those that are missing, on Debian and Ubuntu.
+need() {
+  local package missing=() as_root=()
+
+  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    echo "This needs your system's versions of these Debian packages: $*" >&2
+    return
+  fi
+  for package; do
+    if [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) != installed* ]]; then
+      missing+=("$package")
+    fi
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing the missing packages: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get -qq update >&2 || true # stale lists may still do
+  if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq install --no-install-recommends "${missing[@]}" >&2 </dev/null; then
+    echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+    exit 2
+  fi
+}
+
+# quietly COMMAND...: shows the command's output only if it fails.
+quietly() {
+  local output
+
+  if ! output=$("$@" 2>&1 </dev/null); then
+    echo "$output" >&2
+    exit 2
+  fi
+}
+
+# configure FOLDER OPTION...: sets up a build folder, or sets the options in one that exists.
+configure() {
+  local folder=$1
+  shift
+  if [[ -f $folder/build.ninja ]]; then
+    quietly meson setup --reconfigure "$folder" "$root" "$@"
+  else
+    echo "Building in $folder" >&2
+    quietly meson setup "$folder" "$root" "$@"
+  fi
+}
+
+build_program() {
+  need "${build_packages[@]}"
+  [[ -x $root/build/spritechip ]] || configure "$root/build" -Dprogram=enabled
+  quietly ninja -C "$root/build" spritechip spritechip-run
+}
