@@ -29,4 +29,7 @@ printf 'check([==[%s]==])\n' "${images[@]}" >>images.lua
 check "there are 25 pictures" test "${#images[@]}" -eq 25
 check "every kind of PNG loads as 0110" spritechip test images.lua
 
+check "the conformance scripts" spritechip test "$SHARED/conformance"
+check "all 141 of them" grep -x '# 141 passed, 0 failed' <<<"$out"
+
 finish

@@ -5,6 +5,8 @@ library_sources = files(
   'chip/beam.c', 'chip/bus.c', 'chip/chip.c', 'chip/monitor.c',
   'chip/sc140/evaluator.c', 'chip/sc140/font.c', 'chip/sc140/sc140.c', 'chip/sc140/sprites.c',
   'chip/sc140/tiles.c', 'chip/sc140/vram.c',
+  'chip/tms9918/background.c', 'chip/tms9918/sprites.c', 'chip/tms9918/tms9918.c',
+  'chip/vic2/graphics.c', 'chip/vic2/sprites.c', 'chip/vic2/vic2.c',
 )
 
 # The program and the tests link this, so they run from the build folder and start quickly.
@@ -41,7 +43,7 @@ front_end = static_library('front_end', judge_sources,
   'image/film.c', 'image/load.c', 'image/output.c', 'image/save.c',
   'runner/dump.c', 'runner/face.c', 'runner/face_sc140.c', 'runner/fault.c', 'runner/line_log.c',
   'runner/memory.c', 'runner/runner.c', 'runner/scene.c', 'runner/screen.c', 'runner/signals.c',
-  'runner/json.c', 'runner/text_file.c',
+  'runner/face_tms9918.c', 'runner/face_vic2.c', 'runner/json.c', 'runner/text_file.c',
   'script/calls_beam.c', 'script/calls_bus.c', 'script/calls_expect.c', 'script/calls_image.c',
   'script/calls_sprite.c', 'script/calls_text.c', 'script/errors.c', 'script/guard.c',
   'script/paths.c', 'script/pattern.c', 'script/sandbox.c', 'script/script.c', 'script/values.c',

@@ -9,8 +9,10 @@ support = static_library('support', 'support/main.c', 'support/rig.c',
 
 library_suites = {
   'api': [],
+  'bus_noise': ['library/noise.c'],
   'faults': [],
   'model': ['library/reference.c', 'library/scene.c'],
+  'real_chips': [],
 }
 foreach name, helpers : library_suites
   test(name, executable('test_' + name, 'library/test_@0@.c'.format(name), helpers,
@@ -23,7 +25,7 @@ if not has_program
   subdir_done()
 endif
 
-foreach name : ['images', 'judge', 'window']
+foreach name : ['faces', 'images', 'judge', 'window']
   test(name, executable('test_' + name, 'program/test_@0@.c'.format(name), c_args: '-D_GNU_SOURCE',
                         include_directories: test_headers, link_with: [support, front_end],
                         dependencies: [check, program_libraries]),

@@ -4,6 +4,8 @@
 
 static const struct model *const models[] = {
     [SPRITECHIP_SC140] = &sc140_model,
+    [SPRITECHIP_VIC2] = &vic2_model,
+    [SPRITECHIP_TMS9918] = &tms9918_model,
 };
 
 const char *spritechip_version(void)

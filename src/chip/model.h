@@ -35,6 +35,6 @@ struct model {
     uint32_t (*pending)(const void *state);
 };
 
-extern const struct model sc140_model;
+extern const struct model sc140_model, vic2_model, tms9918_model;
 
 #endif

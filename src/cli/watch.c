@@ -6,7 +6,7 @@
 #include "runner/signals.h"
 #include "window/window.h"
 
-enum { PROMPT_POLL_MS = 10, IDLE_MS = 1000, FOCUS_MARGIN = 4 };
+enum { PROMPT_POLL_MS = 10, IDLE_MS = 1000, FOCUS_MARGIN = 2 };
 
 struct watch {
     const struct arguments *arguments;

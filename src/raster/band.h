@@ -31,7 +31,8 @@ struct background {
     const void *context;
     /* Writes a palette index for each column. */
     void (*paint)(const void *context, int32_t y, const struct columns *columns, uint8_t *colors);
-    /* Which of `pixels`, the 64 from x on, are foreground. NULL if the band has none. */
+    /* Which of `pixels`, the 64 from x on and not all clear, are foreground. NULL if the band has
+     * none. */
     uint64_t (*foreground)(const void *context, int32_t y, int32_t x, uint64_t pixels);
 };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-const struct face *const faces[] = {&sc140_face, NULL};
+const struct face *const faces[] = {&sc140_face, &vic2_face, &tms9918_face, NULL};
 
 // clang-format off
 #define REGISTER(name) {#name, SPRITECHIP_REG_##name}

@@ -54,8 +54,8 @@ struct face {
     void (*save)(const spritechip *chip, FILE *file);
 };
 
-extern const struct face sc140_face;
-extern const struct face *const faces[];
+extern const struct face sc140_face, vic2_face, tms9918_face;
+extern const struct face *const faces[]; /* by model, then NULL */
 extern const struct named_register monitor_registers[];
 
 const struct field *face_field(const struct face *face, const char *name);

@@ -1,6 +1,8 @@
 /* Waiting for the beam, reading the latches, and what a person at the window does. */
 #include <string.h>
 
+#include <spritechip/tms9918.h>
+
 #include "script/values.h"
 
 static struct runner *runner_of(lua_State *lua)
@@ -62,6 +64,11 @@ static int call_wait_irq(lua_State *lua)
             lua_pushboolean(lua, true);
             lua_setfield(lua, -2, names[bit]);
         }
+    }
+    /* Clearing the TMS9918A's interrupt clears all of its status, which would otherwise be lost. */
+    if (runner->face->model == SPRITECHIP_TMS9918) {
+        lua_pushinteger(lua, inspect8(runner->chip, TMS9918_STATUS));
+        lua_setfield(lua, -2, "status");
     }
     runner->face->acknowledge(runner->chip, causes);
     return 1;

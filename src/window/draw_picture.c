@@ -59,16 +59,16 @@ static void draw_click(const struct canvas *canvas, const struct desk *desk,
                        const struct click_mark *click)
 {
     const struct area centre = spot(desk, click->x, click->y);
-    const int64_t reach = canvas->unit * 3 / 2;
+    const int64_t reach = 2 * canvas->unit, pen = divide_up(canvas->unit, 2) + 1;
 
     if (click->hit) {
-        canvas_outline(canvas, inset(centre, 1 - reach, 1 - reach), 1, INK_LIT);
+        canvas_outline(canvas, inset(centre, 1 - reach, 1 - reach), pen, INK_LIT);
         canvas_fill(canvas, centre, INK_LIT);
         return;
     }
     for (int64_t i = -reach; i <= reach; i++) {
-        canvas_fill(canvas, (struct area){centre.x + i, centre.y + i, 1, 1}, INK_ALARM);
-        canvas_fill(canvas, (struct area){centre.x + i, centre.y - i, 1, 1}, INK_ALARM);
+        canvas_fill(canvas, (struct area){centre.x + i, centre.y + i, pen, 1}, INK_ALARM);
+        canvas_fill(canvas, (struct area){centre.x + i, centre.y - i, pen, 1}, INK_ALARM);
     }
 }
 

@@ -1,0 +1,94 @@
+#include <string.h>
+
+#include "chip/tms9918/state.h"
+
+enum { ENTRY_Y, ENTRY_X, ENTRY_NAME, ENTRY_TAG, ENTRY_BYTES };
+enum { END_OF_LIST = 0xD0, EARLY_CLOCK = 0x80, EARLY_PIXELS = 32, SPRITES_ON_A_LINE = 4 };
+
+static const uint8_t *entry_of(const struct tms9918 *vdp, uint32_t number)
+{
+    return vdp->vram + (size_t)(vdp->registers[R_ATTRIBUTES] & 0x7F) * 0x80 +
+           (size_t)number * ENTRY_BYTES;
+}
+
+static int32_t drawn_side(const struct tms9918 *vdp)
+{
+    return (vdp->registers[R_CONTROL] & LARGE ? 16 : 8) << (vdp->registers[R_CONTROL] & MAGNIFY);
+}
+
+/*
+ * The chip subtracts Y from the line in eight bits, and a sprite starts on the line after its Y.
+ * So Y = $FF starts on line 0, and Y = $E0 to $FE slide in from the top.
+ */
+static int32_t row_on_line(const uint8_t *entry, int32_t line)
+{
+    return (uint8_t)(line - entry[ENTRY_Y] - 1);
+}
+
+/* A large sprite is stored as its left half and then its right. Rebuilt only when it changes. */
+static const struct mask *mask_of(struct tms9918 *vdp, uint32_t number)
+{
+    struct sprite_shape *shape = &vdp->shapes[number];
+    const bool large = vdp->registers[R_CONTROL] & LARGE;
+    const uint8_t zoom = vdp->registers[R_CONTROL] & MAGNIFY, side = large ? 16 : 8;
+    const uint8_t *stored = vdp->vram + (size_t)(vdp->registers[R_SPRITE_PATTERNS] & 7) * 0x800 +
+                            (size_t)(entry_of(vdp, number)[ENTRY_NAME] & (large ? 0xFC : 0xFF)) * 8;
+    const size_t size = large ? 32 : 8;
+
+    if (shape->mask.pattern.w == side && shape->mask.pattern.zoom_x == zoom &&
+        !memcmp(shape->stored, stored, size))
+        return &shape->mask;
+    memcpy(shape->stored, stored, size);
+    for (size_t i = 0; i < size; i++)
+        shape->rows[i] = stored[large ? i / 2 + i % 2 * 16 : i];
+    mask_build(
+        &shape->mask,
+        &(struct pattern){shape->rows, sizeof shape->rows, side, side, 1, zoom, .zoom_y = zoom},
+        shape->mask_words);
+    return &shape->mask;
+}
+
+static void keep(struct tms9918 *vdp, struct band *band, uint32_t number, int32_t y)
+{
+    const uint8_t *entry = entry_of(vdp, number);
+    const uint8_t color = entry[ENTRY_TAG] & 0x0F;
+    const int32_t side = drawn_side(vdp);
+    const int32_t x = entry[ENTRY_X] - (entry[ENTRY_TAG] & EARLY_CLOCK ? EARLY_PIXELS : 0);
+
+    if (x + side <= 0)
+        return;
+    vdp->sprites[number] = (struct sprite){
+        .mask = mask_of(vdp, number),
+        .x = x,
+        .y = y,
+        .w = (uint16_t)side,
+        .h = (uint16_t)side,
+        .flags = color ? 0 : SPRITE_HIDDEN,
+        .color = color,
+    };
+    vdp->present[band->present.count++] = number;
+}
+
+void tms9918_scan_sprites(struct tms9918 *vdp, struct band *band)
+{
+    const int32_t side = drawn_side(vdp);
+    int32_t on_line = 0;
+
+    band->sprites = vdp->sprites;
+    band->present = (struct sprite_list){vdp->present, 0};
+    vdp->found_fifth = false;
+    for (uint8_t number = 0; number < SPRITE_ENTRIES && !vdp->found_fifth; number++) {
+        const uint8_t *entry = entry_of(vdp, number);
+        const int32_t row = row_on_line(entry, band->top);
+
+        vdp->last_scanned = number;
+        if (entry[ENTRY_Y] == END_OF_LIST)
+            break;
+        /* The scan goes the same way until this sprite ends or starts. */
+        band->bottom = min32(band->bottom, band->top + (row < side ? side : 256) - row);
+        if (row < side && ++on_line > SPRITES_ON_A_LINE)
+            vdp->found_fifth = true;
+        else if (row < side)
+            keep(vdp, band, number, band->top - row);
+    }
+}

@@ -1,0 +1,192 @@
+#include <stdlib.h>
+
+#include "chip/bytes.h"
+#include "chip/vic2/state.h"
+
+enum { MIRRORED_BYTES = 0x400, MIRROR_PERIOD = 0x40, IRQ_CAUSES = 0x0F, IRQ_ASSERTED = 0x80 };
+
+static const uint32_t colors[16] = {
+    0x000000, 0xFFFFFF, 0x813338, 0x75CEC8, 0x8E3C97, 0x56AC4D, 0x2E2C9B, 0xEDF171,
+    0x8E5029, 0x553800, 0xC46C71, 0x4A4A4A, 0x7B7B7B, 0xA9FF9F, 0x706DEB, 0xB2B2B2,
+};
+
+static void *create(const struct geometry *geometry)
+{
+    struct vic2 *vic = calloc(1, sizeof *vic);
+
+    (void)geometry;
+    if (vic)
+        vic->graphics.vertical_border = true;
+    return vic;
+}
+
+/* The register that an address reaches, or 0. */
+static uint32_t unmirror(uint32_t address)
+{
+    return within(address, VIC2_SPRITE_X, MIRRORED_BYTES) ? VIC2_SPRITE_X + address % MIRROR_PERIOD
+                                                          : 0;
+}
+
+static uint32_t compare_line(const struct vic2 *vic)
+{
+    return (uint32_t)(REG(vic, CONTROL_1) & RASTER_HIGH) << 1 | REG(vic, RASTER);
+}
+
+static uint32_t pending(const void *state)
+{
+    const struct vic2 *vic = state;
+
+    return REG(vic, IRQ_STATUS) & REG(vic, IRQ_ENABLE) & IRQ_CAUSES;
+}
+
+static void write_register(struct vic2 *vic, uint32_t address, uint8_t value)
+{
+    switch (address) {
+    case VIC2_LIGHT_PEN_X:
+    case VIC2_LIGHT_PEN_Y:
+    case VIC2_SPRITE_COLLISION:
+    case VIC2_BACKGROUND_COLLISION:
+        return;
+    case VIC2_IRQ_STATUS:
+        REG(vic, IRQ_STATUS) &= (uint8_t)~value;
+        return;
+    case VIC2_SPRITE_EXPAND_Y:
+        for (uint32_t number = 0; number < SPRITE_UNITS; number++)
+            vic->units[number].step |= !(value >> number & 1);
+        break;
+    default:
+        break;
+    }
+    if (within(address, VIC2_SPRITE_X, REGISTER_COUNT))
+        vic->registers[address - VIC2_SPRITE_X] = value;
+}
+
+/* Bits that are not there read as 1. */
+static uint8_t read_register(const struct vic2 *vic, uint32_t address)
+{
+    if (!within(address, VIC2_SPRITE_X, REGISTER_COUNT))
+        return 0xFF;
+
+    const uint8_t value = vic->registers[address - VIC2_SPRITE_X];
+
+    switch (address) {
+    case VIC2_CONTROL_1:
+        return (uint8_t)((value & ~RASTER_HIGH) | (vic->line >> 1 & RASTER_HIGH));
+    case VIC2_RASTER:
+        return (uint8_t)vic->line;
+    case VIC2_CONTROL_2:
+        return value | 0xC0;
+    case VIC2_MEMORY:
+        return value | 0x01;
+    case VIC2_IRQ_STATUS:
+        return (uint8_t)(value | 0x70 | (pending(vic) ? IRQ_ASSERTED : 0));
+    default:
+        return address == VIC2_IRQ_ENABLE || address >= VIC2_BORDER_COLOR ? value | 0xF0 : value;
+    }
+}
+
+static size_t bus_write(void *state, uint32_t address, const uint8_t *data, size_t size)
+{
+    struct vic2 *vic = state;
+
+    (void)size;
+    if (address < RAM_BYTES)
+        vic->ram[address] = *data;
+    else if (within(address, VIC2_COLOR_RAM, COLOR_RAM_BYTES))
+        vic->color_ram[address - VIC2_COLOR_RAM] = *data & 0x0F;
+    else
+        write_register(vic, unmirror(address), *data);
+    return 1;
+}
+
+static size_t bus_inspect(const void *state, uint32_t address, uint8_t *data, size_t size)
+{
+    const struct vic2 *vic = state;
+
+    (void)size;
+    if (address < RAM_BYTES)
+        *data = vic->ram[address];
+    else if (within(address, VIC2_COLOR_RAM, COLOR_RAM_BYTES))
+        *data = vic->color_ram[address - VIC2_COLOR_RAM];
+    else if (within(address, VIC2_RASTER_COMPARE, 2))
+        *data = byte_of(compare_line(vic), address);
+    else
+        *data = unmirror(address) ? read_register(vic, unmirror(address)) : 0;
+    return 1;
+}
+
+static void after_read(void *state, uint32_t address)
+{
+    struct vic2 *vic = state;
+
+    if (unmirror(address) == VIC2_SPRITE_COLLISION)
+        REG(vic, SPRITE_COLLISION) = 0;
+    if (unmirror(address) == VIC2_BACKGROUND_COLLISION)
+        REG(vic, BACKGROUND_COLLISION) = 0;
+}
+
+static spritechip_status fetch(void *state, struct band *band)
+{
+    band->bottom = band->top + 1;
+    band->about_sprite_hits = band->about_background_hits = ASK_WHICH;
+    vic2_graphics_start_line(state, band);
+    vic2_sprites_start_line(state, band);
+    return SPRITECHIP_OK;
+}
+
+/* True if the register leaves zero: only then is its interrupt raised. */
+static bool latch_collisions(uint8_t *collisions, struct sprite_list hits)
+{
+    const bool was_clear = !*collisions;
+
+    for (uint32_t i = 0; i < hits.count; i++)
+        bit_set(collisions, hits.numbers[i]);
+    return was_clear && hits.count;
+}
+
+/* The pen triggers once in a frame. */
+static bool latch_pen(struct vic2 *vic, const struct pen *pen)
+{
+    if (vic->line == 0)
+        vic->pen_triggered = false;
+    if (!pen || vic->pen_triggered)
+        return false;
+    vic->pen_triggered = true;
+    REG(vic, LIGHT_PEN_X) = (uint8_t)(pen->hit_x / 2);
+    REG(vic, LIGHT_PEN_Y) = (uint8_t)pen->hit_y;
+    return true;
+}
+
+static bool finish(void *state, const struct band *band, const struct band_report *report)
+{
+    struct vic2 *vic = state;
+    uint8_t raised = 0;
+
+    if ((uint32_t)vic->line == compare_line(vic))
+        raised |= SPRITECHIP_IRQ_RASTER;
+    if (latch_collisions(&REG(vic, SPRITE_COLLISION), report->sprite_hits))
+        raised |= SPRITECHIP_IRQ_HIT;
+    if (latch_collisions(&REG(vic, BACKGROUND_COLLISION), report->background_hits))
+        raised |= SPRITECHIP_IRQ_BACKGROUND;
+    if (latch_pen(vic, report->pen))
+        raised |= SPRITECHIP_IRQ_PEN;
+    REG(vic, IRQ_STATUS) |= raised;
+    vic2_graphics_end_line(vic);
+    vic2_sprites_end_line(vic);
+    vic->line = band->bottom % FRAME_LINES;
+    return raised & REG(vic, IRQ_ENABLE);
+}
+
+const struct model vic2_model = {
+    .geometry = {LINE_PIXELS, FRAME_LINES, SPRITE_UNITS, RAM_BYTES},
+    .frame_rate = 50125,
+    .colors = colors,
+    .create = create,
+    .destroy = free,
+    .write = bus_write,
+    .inspect = bus_inspect,
+    .after_read = after_read,
+    .fetch = fetch,
+    .finish = finish,
+    .pending = pending,
+};
