@@ -30,3 +30,6 @@ if has_program
 endif
 
 subdir('tests')
+if has_program and check.found()
+  subdir('tools')
+endif

@@ -1,6 +1,6 @@
 library_sources = files(
-  'raster/collider.c', 'raster/compositor.c', 'raster/kernel.c', 'raster/line_buffer.c',
-  'raster/mask.c', 'raster/overlap.c', 'raster/pair_store.c', 'raster/raster.c', 'raster/scan.c',
+  'raster/blend.c', 'raster/collider.c', 'raster/compositor.c', 'raster/kernel.c', 'raster/line_buffer.c',
+  'raster/mask.c', 'raster/kernel_avx2.c', 'raster/pile.c', 'raster/crew.c', 'raster/sweep.c', 'raster/pair_store.c', 'raster/raster.c', 'raster/scan.c',
   'raster/sort.c', 'raster/strips.c',
   'chip/beam.c', 'chip/bus.c', 'chip/chip.c', 'chip/monitor.c',
   'chip/sc140/evaluator.c', 'chip/sc140/font.c', 'chip/sc140/sc140.c', 'chip/sc140/sprites.c',
@@ -14,6 +14,7 @@ engine = static_library('engine', library_sources,
                         include_directories: private_headers,
                         c_args: source_args,
                         gnu_symbol_visibility: 'hidden',
+                        dependencies: dependency('threads'),
                         pic: true)
 
 wanted = get_option('program').disable_auto_if(meson.is_subproject())
@@ -52,6 +53,6 @@ front_end = static_library('front_end', judge_sources,
   'window/draw_overlays.c', 'window/draw_panel.c', 'window/draw_picture.c', 'window/draw_strip.c',
   'window/keys.c', 'window/layout.c', 'window/pacer.c', 'window/pointer.c', 'window/sight.c',
   'window/window.c',
-  'cli/arguments.c', 'cli/help.c', 'cli/judging.c', 'cli/places.c', 'cli/progress.c',
+  'cli/arguments.c', 'cli/heap.c', 'cli/help.c', 'cli/judging.c', 'cli/places.c', 'cli/progress.c',
   include_directories: private_headers, c_args: program_args, dependencies: program_libraries,
   link_with: engine)

@@ -9,6 +9,7 @@ support = static_library('support', 'support/main.c', 'support/rig.c',
 
 library_suites = {
   'api': [],
+  'crowds': [],
   'bus_noise': ['library/noise.c'],
   'faults': [],
   'model': ['library/reference.c', 'library/scene.c'],

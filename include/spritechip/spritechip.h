@@ -60,6 +60,7 @@ typedef struct spritechip_options {
     uint32_t width, height; /**< 256 each */
     uint32_t sprites;       /**< 64 */
     uint32_t vram;          /**< 1 MiB */
+    uint32_t threads; /**< 1. The most that a run may use, up to 64; no result depends on it. */
 } spritechip_options;
 
 /**

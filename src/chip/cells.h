@@ -5,20 +5,12 @@
 #include <string.h>
 
 #include "raster/band.h"
+#include "raster/blend.h"
 
-/* Paints eight pixels at once: `ink` where a bit is set, from the highest, and `paper` elsewhere.
- */
-static inline void paint_cell(uint8_t *pixels, uint8_t bits, uint8_t ink, uint8_t paper)
+/* Paints `ink` where a bit is set, from the highest, and `paper` elsewhere. */
+static inline void paint_cell(uint8_t *pixels, uint8_t bits, eight_pixels ink, eight_pixels paper)
 {
-    static const uint8_t own_bits[8] = {0x80, 0x40, 0x20, 0x10, 0x08, 0x04, 0x02, 0x01};
-    const uint64_t each = 0x0101010101010101;
-    uint64_t cell;
-
-    memcpy(&cell, own_bits, sizeof cell);
-    /* Each byte keeps its own bit, and the addition carries any that is set to the byte's top. */
-    cell = ((cell & bits * each) + 0x7F * each) >> 7 & each;
-    cell = paper * each ^ cell * (uint8_t)(ink ^ paper);
-    memcpy(pixels, &cell, sizeof cell);
+    blend_eight(pixels, spread_from_high[bits], ink, paper);
 }
 
 static inline void sample_line(const uint8_t *line, const struct columns *columns, uint8_t *colors)

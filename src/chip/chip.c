@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { MAX_THREADS = 64 };
+
 static const struct model *const models[] = {
     [SPRITECHIP_SC140] = &sc140_model,
     [SPRITECHIP_VIC2] = &vic2_model,
@@ -93,6 +95,9 @@ spritechip_status spritechip_create(const spritechip_options *options, spritechi
         spritechip_destroy(fresh);
         return SPRITECHIP_ERROR_MEMORY;
     }
+    if (chosen.threads)
+        fresh->raster.collider.threads =
+            chosen.threads < MAX_THREADS ? chosen.threads : MAX_THREADS;
     *chip = fresh;
     return SPRITECHIP_OK;
 }

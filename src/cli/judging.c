@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
+#include "cli/heap.h"
 #include "cli/progress.h"
 
 bool load_input(const struct arguments *arguments, const char *path, size_t case_number,
@@ -67,6 +68,7 @@ int command_judge(const struct arguments *arguments)
     struct judge judge = {.input = &input, .runner = &runner};
     int status;
 
+    heap_use_huge_pages();
     progress_start();
     if (runner_open(&runner, &arguments->run) &&
         load_input(arguments, path, only, &input, &runner.fault))

@@ -1,19 +1,31 @@
 #include "judge/judge.h"
 
 #include <inttypes.h>
+#include <sched.h>
 #include <string.h>
 
 #include <spritechip/sc140.h>
 
-enum { RECORDS_PER_WRITE = 256, QUOTED_ITEMS = 50 };
+enum { RECORDS_PER_WRITE = 256, QUOTED_ITEMS = 50, MAX_THREADS = 8 };
 
 /* Entries of the default palette that stand out from the backdrop and from a lit collision. */
 static const uint8_t sprite_colors[] = {6, 5, 4, 3, 8, 14, 13, 12, 9, 15};
 
+/* Those that this process may run on. Past a handful, reading the input is most of the time. */
+static uint32_t count_processors(void)
+{
+    cpu_set_t allowed;
+
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0
+               ? (uint32_t)least(CPU_COUNT(&allowed), MAX_THREADS)
+               : 1;
+}
+
 bool judge_power_on(struct judge *judge, size_t first, size_t end)
 {
     const struct input *input = judge->input;
-    spritechip_options options = {sizeof options, SPRITECHIP_SC140, 1, 1, 1, 1};
+    spritechip_options options = {
+        sizeof options, SPRITECHIP_SC140, 1, 1, 1, .threads = count_processors()};
 
     for (size_t i = first; i < end; i++) {
         const struct judge_case *c = &input->cases.items[i];

@@ -17,7 +17,7 @@ static const struct bounds x_bounds = {"X", INT32_MIN, INT32_MAX, 0, 100000};
 static const struct bounds y_bounds = {"Y", INT32_MIN, INT32_MAX, 0, 100000};
 
 /* Takes the next line if it is just `count` numbers. If not, the reader rests at its start. */
-static inline bool take_numbers(struct reader *reader, int64_t *numbers, int count)
+static bool take_numbers(struct reader *reader, int64_t *numbers, int count)
 {
     skip_blanks(reader);
 
@@ -33,6 +33,32 @@ static inline bool take_numbers(struct reader *reader, int64_t *numbers, int cou
     if (!at_line_end(&ahead))
         return false;
     reader->at = ahead.at;
+    return true;
+}
+
+/* Takes up to nine digits, and the one character that must follow them. */
+static inline bool take_plain(const char **at, char after, int64_t *number)
+{
+    const char *start = *at, *next = start;
+    uint32_t value = 0;
+
+    for (; is_digit(*next); next++)
+        value = value * 10 + (uint32_t)(*next - '0');
+    *number = value;
+    *at = next + 1;
+    return next > start && next - start <= 9 && *next == after;
+}
+
+/* Nearly all of a large file is lines of just this form, which are read at a third of the cost. */
+static inline bool take_plain_sprite(struct reader *reader, int64_t *numbers)
+{
+    const char *at = reader->at + 1;
+
+    if (*reader->at != '\n' || !take_plain(&at, ' ', &numbers[0]) ||
+        !take_plain(&at, ' ', &numbers[1]) || !take_plain(&at, '\n', &numbers[2]))
+        return false;
+    reader->at = at - 1;
+    reader->line++;
     return true;
 }
 
@@ -136,7 +162,7 @@ static bool read_case(struct reader *reader)
     for (int64_t i = 0; i < count; i++) {
         int64_t v[3];
 
-        if (!take_numbers(reader, v, 3))
+        if (!take_plain_sprite(reader, v) && !take_numbers(reader, v, 3))
             return refuse_text(reader,
                                "I X Y for sprite %" PRId64 " of the %" PRId64 " in case %zu", i + 1,
                                count, number);

@@ -79,12 +79,16 @@ static inline struct box box_meet(struct box a, struct box b)
                         min32(a.bottom, b.bottom)};
 }
 
+/* Only for a present sprite: the far edges of any other may not fit. */
+static inline struct box sprite_box(const struct sprite *sprite)
+{
+    return (struct box){sprite->x, sprite->x + sprite->w, sprite->y, sprite->y + sprite->h};
+}
+
 /* The part of a present sprite that is in the band. */
 static inline struct box band_clip(const struct band *band, const struct sprite *sprite)
 {
-    return box_meet(
-        (struct box){0, band->width, band->top, band->bottom},
-        (struct box){sprite->x, sprite->x + sprite->w, sprite->y, sprite->y + sprite->h});
+    return box_meet((struct box){0, band->width, band->top, band->bottom}, sprite_box(sprite));
 }
 
 static inline bool sprite_spans(const struct sprite *sprite, int32_t top, int32_t bottom)

@@ -1,82 +1,68 @@
 #include "raster/collider.h"
 
-#include "raster/overlap.h"
+#include "raster/crew.h"
+#include "raster/pile.h"
+
+/* Fewer than this are counted sooner than a thread is started. */
+enum { SPRITES_PER_THREAD = 250 };
 
 bool collider_init(struct collider *collider, uint32_t sprites)
 {
-    collider->kernel = &portable_kernel;
-    collider->scratch = malloc((sprites + 1) * sizeof *collider->scratch);
-    return collider->scratch && strips_init(&collider->strips, sprites);
+    collider->kernel = avx2_kernel() ? avx2_kernel() : &portable_kernel;
+    collider->threads = 1;
+    collider->sprites_per_thread = SPRITES_PER_THREAD;
+    collider->skip = malloc((sprites + 1) * sizeof *collider->skip);
+    return collider->skip && strips_init(&collider->strips, sprites) &&
+           sweep_init(&collider->sweep, sprites);
 }
 
 void collider_free(struct collider *collider)
 {
-    free(collider->scratch);
+    free(collider->skip);
     strips_free(&collider->strips);
-}
-
-/* Lists in `scratch` the later entries whose boxes meet entry i's, with no branch to mispredict. */
-static uint32_t find_neighbours(struct collider *collider, uint32_t i)
-{
-    const struct strips strips = collider->strips;
-    const struct box box = strips.entries[i].box;
-    uint32_t *neighbours = collider->scratch;
-    uint32_t count = 0;
-
-    for (uint32_t j = i + 1; strips.entries[j].box.left < box.right; j++) {
-        neighbours[count] = j;
-        count += strips_pair(&strips, &box, &strips.entries[j].box);
-    }
-    return count;
-}
-
-/* Tests two entries whose boxes meet. With a `contact`, it also measures where they touch. */
-static bool touch(const struct collider *collider, const struct strip_entry *first,
-                  const struct strip_entry *second, spritechip_contact *contact)
-{
-    const struct sprite *a = &collider->strips.band->sprites[first->number];
-    const struct sprite *b = &collider->strips.band->sprites[second->number];
-    const struct box box = box_meet(first->box, second->box);
-
-    if (!kinds_collide(sprite_kind(a), sprite_kind(b)))
-        return false;
-    return contact ? overlap_measure(collider->kernel, a, b, box, contact)
-                   : overlap_exists(collider->kernel, a, b, box);
+    sweep_free(&collider->sweep);
 }
 
 uint64_t collider_count(struct collider *collider, const struct band *band)
 {
-    const struct strip_entry *entries = collider->strips.entries;
-    uint64_t pairs = 0;
+    const int32_t worthwhile =
+        max32((int32_t)(band->present.count / collider->sprites_per_thread), 1);
+    uint64_t pairs;
 
+    if (pile_count(collider->kernel, band, collider->always_pile, &pairs))
+        return pairs;
     strips_build(&collider->strips, band);
-    for (uint32_t strip = 0; strip < collider->strips.count; strip++) {
-        const uint32_t count = strips_load(&collider->strips, strip);
-
-        for (uint32_t i = 0; i < count; i++)
-            for (uint32_t n = find_neighbours(collider, i); n--;)
-                pairs += touch(collider, &entries[i], &entries[collider->scratch[n]], NULL);
-    }
-    return pairs;
+    return crew_count(collider->kernel, &collider->strips, &collider->sweep,
+                      (uint32_t)min32((int32_t)collider->threads, worthwhile));
 }
 
-static void store_neighbours(struct collider *collider, uint32_t i, bool measure,
-                             struct pair_store *store, struct hit_set *hits)
+/* Tests two entries whose boxes meet. With a `contact`, it also measures where they touch. */
+static inline bool touch(const struct collider *collider, struct neighbours pair,
+                         spritechip_contact *contact)
 {
-    const struct strip_entry *entry = &collider->strips.entries[i];
+    const struct kernel *kernel = collider->kernel;
+    const struct sweep *sweep = &collider->sweep;
+    const struct sweep_entry *left = &sweep->entries[pair.left],
+                             *right = &sweep->entries[pair.right];
+    const struct sprite *a = &sweep->sprites[left->number], *b = &sweep->sprites[right->number];
+    const struct box box = box_meet(left->box, right->box);
 
-    for (uint32_t n = find_neighbours(collider, i); n--;) {
-        const struct strip_entry *other = &collider->strips.entries[collider->scratch[n]];
-        spritechip_contact contact = {
-            .a = entry->number < other->number ? entry->number : other->number,
-            .b = entry->number < other->number ? other->number : entry->number,
-        };
+    return kinds_collide(left->kind, right->kind) &&
+           (contact ? kernel->measure(a, b, &box, contact) : kernel->touch(a, b, &box));
+}
 
-        if (touch(collider, entry, other, measure ? &contact : NULL)) {
-            pair_store_add(store, &contact);
-            hit_set_add(hits, contact.a);
-            hit_set_add(hits, contact.b);
-        }
+static void store_pair(const struct collider *collider, struct neighbours pair, bool measure,
+                       struct pair_store *store, struct hit_set *hits)
+{
+    const uint32_t left = collider->sweep.entries[pair.left].number;
+    const uint32_t right = collider->sweep.entries[pair.right].number;
+    spritechip_contact contact = {.a = left < right ? left : right,
+                                  .b = left < right ? right : left};
+
+    if (touch(collider, pair, measure ? &contact : NULL)) {
+        pair_store_add(store, &contact);
+        hit_set_add(hits, left);
+        hit_set_add(hits, right);
     }
 }
 
@@ -86,10 +72,10 @@ void collider_store(struct collider *collider, const struct band *band, bool mea
     strips_build(&collider->strips, band);
     pair_store_open(store);
     for (uint32_t strip = 0; strip < collider->strips.count && !store->lost; strip++) {
-        const uint32_t count = strips_load(&collider->strips, strip);
-
-        for (uint32_t i = 0; i < count && !store->lost; i++)
-            store_neighbours(collider, i, measure, store, hits);
+        sweep_load(&collider->sweep, &collider->strips, strip, 0, 1);
+        for (uint32_t found; !store->lost && (found = sweep_next(&collider->sweep));)
+            for (uint32_t i = 0; i < found; i++)
+                store_pair(collider, collider->sweep.batch[i], measure, store, hits);
     }
     if (measure)
         pair_store_sort(store);
@@ -107,22 +93,23 @@ static uint32_t next_unmarked(uint32_t *skip, uint32_t i)
 
 /* Two marked sprites have nothing to tell each other, so a pile costs its sprites, not its pairs.
  */
-static void mark_strip(struct collider *collider, uint32_t count, struct hit_set *hits)
+static void mark_strip(struct collider *collider, struct hit_set *hits)
 {
-    const struct strip_entry *entries = collider->strips.entries;
-    uint32_t *skip = collider->scratch;
+    const struct sweep *sweep = &collider->sweep;
+    const struct sweep_entry *entries = sweep->entries;
+    uint32_t *skip = collider->skip;
 
-    for (uint32_t i = 0; i < count; i++)
+    for (uint32_t i = 0; i < sweep->count; i++)
         skip[i] = i + bit_is_set(hits->bits, entries[i].number);
-    skip[count] = count;
-    for (uint32_t i = 0; i < count; i++) {
+    skip[sweep->count] = sweep->count;
+    for (uint32_t i = 0; i < sweep->count; i++) {
         for (uint32_t j = i + 1;; j++) {
             if (skip[i] != i)
                 j = next_unmarked(skip, j);
             if (entries[j].box.left >= entries[i].box.right)
                 break;
-            if (strips_pair(&collider->strips, &entries[i].box, &entries[j].box) &&
-                touch(collider, &entries[i], &entries[j], NULL)) {
+            if (boxes_pair(&entries[i].box, &entries[j].box, sweep->top) &&
+                touch(collider, (struct neighbours){i, j}, NULL)) {
                 hit_set_add(hits, entries[i].number);
                 hit_set_add(hits, entries[j].number);
                 skip[i] = i + 1;
@@ -135,8 +122,10 @@ static void mark_strip(struct collider *collider, uint32_t count, struct hit_set
 void collider_mark(struct collider *collider, const struct band *band, struct hit_set *hits)
 {
     strips_build(&collider->strips, band);
-    for (uint32_t strip = 0; strip < collider->strips.count; strip++)
-        mark_strip(collider, strips_load(&collider->strips, strip), hits);
+    for (uint32_t strip = 0; strip < collider->strips.count; strip++) {
+        sweep_load(&collider->sweep, &collider->strips, strip, 0, 1);
+        mark_strip(collider, hits);
+    }
 }
 
 static bool touches_foreground(const struct band *band, const struct sprite *sprite)

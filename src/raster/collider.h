@@ -3,14 +3,19 @@
 #define RASTER_COLLIDER_H
 
 #include "raster/hit_set.h"
-#include "raster/kernel.h"
 #include "raster/pair_store.h"
-#include "raster/strips.h"
+#include "raster/sweep.h"
 
 struct collider {
+    uint32_t threads;
+    /* The tests set these three, to force every path on small scenes. */
     const struct kernel *kernel;
+    uint32_t sprites_per_thread;
+    bool always_pile;
+
     struct strips strips;
-    uint32_t *scratch; /* a number for each entry of a strip, and one more */
+    struct sweep sweep;
+    uint32_t *skip; /* for each entry of the sweep: itself, or a later one if it is marked */
 };
 
 bool collider_init(struct collider *collider, uint32_t sprites);

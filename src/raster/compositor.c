@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "raster/blend.h"
 #include "raster/sample.h"
 
 /* One line of a view. */
@@ -16,7 +17,7 @@ struct canvas {
 
 bool compositor_init(struct compositor *compositor, int32_t width, uint32_t sprites)
 {
-    compositor->colors = malloc((size_t)width);
+    compositor->colors = calloc((size_t)width + sizeof(eight_pixels), 1);
     compositor->covered = malloc((size_t)(width + 63) / 64 * sizeof(uint64_t));
     return compositor->colors && compositor->covered && scan_init(&compositor->scan, sprites) &&
            line_buffer_init(&compositor->buffer, width);
@@ -48,28 +49,45 @@ static uint64_t uncovered(const struct background *background, const struct canv
     return bits;
 }
 
-static void ink(const struct canvas *canvas, const struct sprite *sprite, int32_t base,
-                uint64_t bits)
+static void ink_one_by_one(const struct canvas *canvas, const struct sprite *sprite, int32_t base,
+                           uint64_t bits)
 {
-    uint8_t *colors = canvas->colors + base;
-    const uint8_t color = sprite->color;
-
-    if (!sprite->mask || sprite->mask->pattern.depth == 1) {
-        for (; bits; bits &= bits - 1)
-            colors[first_bit(bits)] = color;
-        return;
-    }
     const struct pattern pattern = sprite->mask->pattern;
     const uint32_t start = pattern_row(&pattern, canvas->y - sprite->y) * pattern_pitch(&pattern);
-    const int32_t step = canvas->columns.step;
-    const int32_t x = canvas->columns.x + base * step - sprite->x;
-    const uint8_t *inks = sprite->flags & SPRITE_INKS ? sprite->inks : NULL;
 
     for (; bits; bits &= bits - 1) {
-        const int32_t bit = first_bit(bits);
-        const int shade = pattern_value(&pattern, start, x + bit * step) - 1;
+        const int32_t at = base + first_bit(bits);
+        const int shade = pattern_value(&pattern, start,
+                                        canvas->columns.x + at * canvas->columns.step - sprite->x) -
+                          1;
 
-        colors[bit] = inks ? inks[shade] : (uint8_t)(color + shade);
+        canvas->colors[at] =
+            sprite->flags & SPRITE_INKS ? sprite->inks[shade] : (uint8_t)(sprite->color + shade);
+    }
+}
+
+static inline void ink(const struct canvas *canvas, const struct sprite *sprite, int32_t base,
+                       uint64_t bits)
+{
+    const struct mask *mask = sprite->mask;
+    const bool one_color = !mask || mask->pattern.depth == 1;
+
+    if (!one_color && (!mask->values || canvas->columns.step > 1 || sprite->flags & SPRITE_INKS)) {
+        ink_one_by_one(canvas, sprite, base, bits);
+        return;
+    }
+    const eight_pixels color = eight_of(sprite->color);
+    const int32_t start =
+        one_color ? 0 : (canvas->y - sprite->y) * mask->w + canvas->columns.x - sprite->x;
+
+    while (bits) {
+        const int32_t bit = first_bit(bits), at = base + bit;
+        const eight_pixels inks =
+            one_color ? color : color + load_eight(mask->values + (start + at)) - 1;
+
+        blend_eight(canvas->colors + at, spread_from_low[bits >> bit & 0xFF], inks,
+                    load_eight(canvas->colors + at));
+        bits &= ~((uint64_t)0xFF << bit);
     }
 }
 
@@ -130,6 +148,7 @@ static bool mark_collisions(struct line_buffer *buffer, const struct band *band,
 static void look_up(const uint32_t *restrict palette, const uint8_t *restrict colors, size_t count,
                     uint32_t *restrict rgb)
 {
+#pragma GCC unroll 8
     for (size_t i = 0; i < count; i++)
         rgb[i] = palette[colors[i]];
 }
@@ -146,13 +165,15 @@ bool compositor_paint(struct compositor *compositor, const struct band *band,
         const struct canvas canvas = {
             .y = rows.x + row * rows.step,
             .columns = {(int32_t)view->x, rows.step, (int32_t)view->width},
-            .colors = view->indexes ? view->indexes + start : compositor->colors,
+            .colors = compositor->colors,
             .owners = view->sprites ? view->sprites + start : NULL,
             .covered = compositor->covered,
         };
         const struct sprite_list list = scan_line(&compositor->scan, canvas.y);
 
         paint_line(band, &canvas, list);
+        if (view->indexes)
+            memcpy(view->indexes + start, canvas.colors, view->width);
         if (view->rgb)
             look_up(band->palette, canvas.colors, view->width, view->rgb + start);
         if (view->collisions &&

@@ -8,7 +8,7 @@
 #include "raster/scan.h"
 
 struct compositor {
-    uint8_t *colors;   /* one line, for views with no index plane */
+    uint8_t *colors;   /* one line, and room to paint eight pixels from its last */
     uint64_t *covered; /* a bit for each column that a sprite has claimed */
     struct scan scan;
     struct line_buffer buffer;

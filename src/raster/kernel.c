@@ -1,21 +1,34 @@
-#include "raster/kernel.h"
+/* The kernel for any processor. */
+#include "raster/overlap.h"
 
-static int32_t first_row(const struct stripe_pair *pair, int32_t rows)
+/* One branch for eight rows, in a loop that a compiler can give whatever vectors there are. */
+KERNEL_INLINE bool any(struct stripe_pair pair, int32_t from, int32_t to)
 {
-    int32_t row = 0;
+    for (; from + 8 <= to; from += 8) {
+        uint64_t pixels = 0;
 
-    while (row < rows && !shared_pixels(pair, row))
-        row++;
-    return row;
+        for (int32_t row = from; row < from + 8; row++)
+            pixels |= shared_pixels(pair, row);
+        if (pixels)
+            return true;
+    }
+    return any_row_by_row(pair, from, to);
 }
 
-static uint32_t count(const struct stripe_pair *pair, int32_t from, int32_t to)
+static bool touch(const struct sprite *a, const struct sprite *b, const struct box *box)
 {
-    uint32_t pixels = 0;
-
-    for (int32_t row = from; row < to; row++)
-        pixels += (uint32_t)__builtin_popcountll(shared_pixels(pair, row));
-    return pixels;
+    return overlap_exists(a, b, *box, any);
 }
 
-const struct kernel portable_kernel = {first_row, count};
+static bool measure(const struct sprite *a, const struct sprite *b, const struct box *box,
+                    spritechip_contact *contact)
+{
+    return overlap_measure(a, b, *box, count_row_by_row, contact);
+}
+
+static uint32_t count(struct sweep *sweep, uint32_t found)
+{
+    return overlap_count(sweep, found, any);
+}
+
+const struct kernel portable_kernel = {touch, measure, count};

@@ -1,29 +1,25 @@
-/* The innermost loop: ANDs one stripe of a mask with the same columns of another, down the rows. */
+/* Whether and where two sprites share pixels inside `box`, which both of their boxes cover. */
 #ifndef RASTER_KERNEL_H
 #define RASTER_KERNEL_H
 
-#include "raster/bits.h"
+#include <spritechip/spritechip.h>
 
-struct stripe_pair {
-    const uint64_t *aligned;    /* a stripe of the mask that starts further right */
-    const uint64_t *low, *high; /* the two stripes of the other mask that it lies across */
-    int32_t shift;
-    uint64_t columns; /* those that count */
-};
+#include "raster/band.h"
+
+struct sweep;
 
 struct kernel {
-    /* The first of `rows` rows with a shared pixel, or `rows`. */
-    int32_t (*first_row)(const struct stripe_pair *pair, int32_t rows);
-    /* The shared pixels in rows [from, to). */
-    uint32_t (*count)(const struct stripe_pair *pair, int32_t from, int32_t to);
+    bool (*touch)(const struct sprite *a, const struct sprite *b, const struct box *box);
+    /* Also fills in the contact's first pixel and size. */
+    bool (*measure)(const struct sprite *a, const struct sprite *b, const struct box *box,
+                    spritechip_contact *contact);
+    /* How many of the first `found` pairs of a sweep's batch touch. It overwrites the batch. */
+    uint32_t (*count)(struct sweep *sweep, uint32_t found);
 };
 
-static inline uint64_t shared_pixels(const struct stripe_pair *pair, int32_t row)
-{
-    return funnel(pair->low[row], pair->high[row], pair->shift) & pair->aligned[row] &
-           pair->columns;
-}
-
 extern const struct kernel portable_kernel;
+
+/* NULL unless this processor has AVX2. */
+const struct kernel *avx2_kernel(void);
 
 #endif

@@ -26,7 +26,6 @@ static struct line_cell *chain_cell(struct line_buffer *buffer, uint32_t last, u
         buffer->cells = cells;
         buffer->capacity *= 2;
     }
-    buffer->doubled = true;
     buffer->cells[last].next = buffer->used;
     buffer->cells[buffer->used] = (struct line_cell){.kind = kind};
     return &buffer->cells[buffer->used++];
@@ -54,24 +53,26 @@ static struct samples colliding_samples(const struct sprite *sprite, const struc
 bool line_buffer_fill(struct line_buffer *buffer, const struct sprite *sprites,
                       struct sprite_list list, int32_t y, const struct columns *columns)
 {
+    const struct columns line = *columns;
+    uint64_t twice = 0;
+
     buffer->stamp++;
     buffer->used = buffer->first_cells;
-    buffer->doubled = false;
     for (uint32_t i = 0; i < list.count; i++) {
-        const struct sprite *sprite = &sprites[list.numbers[i]];
-        const struct samples inside = colliding_samples(sprite, columns);
+        const struct sprite sprite = sprites[list.numbers[i]];
+        const struct samples inside = colliding_samples(&sprite, &line);
 
         for (int32_t base = inside.first & ~63; base < inside.end; base += 64) {
-            const uint64_t bits = sample_sprite(sprite, y, columns, inside, base);
-            struct line_cell *cell = cell_for(buffer, base, sprite_kind(sprite));
+            const uint64_t bits = sample_sprite(&sprite, y, &line, inside, base);
+            struct line_cell *cell = cell_for(buffer, base, sprite_kind(&sprite));
 
             if (!cell)
                 return false;
-            cell->twice |= cell->once & bits;
+            twice |= cell->twice |= cell->once & bits;
             cell->once |= bits;
-            buffer->doubled |= cell->twice != 0;
         }
     }
+    buffer->doubled = twice || buffer->used > buffer->first_cells;
     return true;
 }
 

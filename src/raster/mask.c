@@ -1,15 +1,30 @@
 #include "raster/mask.h"
 
+enum { MOST_UNPACKED = 64 * 64 };
+
 static int32_t stripe_count(int32_t width)
 {
     return (width + 63) / 64;
 }
 
-size_t mask_words(const struct pattern *pattern)
+static size_t stripe_words(const struct pattern *pattern)
 {
     const int32_t stripes = stripe_count(pattern->w << pattern->zoom_x) + 1;
 
     return (size_t)stripes * ((size_t)pattern->h << pattern->zoom_y);
+}
+
+/* Unpacked values are quick to paint, but a single row is seldom painted twice. */
+static size_t value_words(const struct pattern *pattern)
+{
+    const size_t pixels = (size_t)pattern->w * pattern->h << (pattern->zoom_x + pattern->zoom_y);
+
+    return pattern->depth > 1 && pattern->h > 1 && pixels <= MOST_UNPACKED ? pixels / 8 + 2 : 0;
+}
+
+size_t mask_words(const struct pattern *pattern)
+{
+    return stripe_words(pattern) + value_words(pattern);
 }
 
 /* A plain one-bit pattern is a mask already, but for the order of its bits. */
@@ -47,6 +62,8 @@ void mask_build_row(struct mask *mask, int32_t y)
                       : sample_word(pattern, start, x, columns);
     }
     *word = 0;
+    for (int32_t x = 0; mask->values && x < mask->w; x++)
+        mask->values[y * mask->w + x] = pattern_value(pattern, start, x);
 }
 
 void mask_build(struct mask *mask, const struct pattern *pattern, uint64_t *words)
@@ -55,6 +72,7 @@ void mask_build(struct mask *mask, const struct pattern *pattern, uint64_t *word
     mask->w = pattern->w << pattern->zoom_x;
     mask->h = pattern->h << pattern->zoom_y;
     mask->words = words;
+    mask->values = value_words(pattern) ? (uint8_t *)(words + stripe_words(pattern)) : NULL;
     for (int32_t y = 0; y < mask->h; y++)
         mask_build_row(mask, y);
 }

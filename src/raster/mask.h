@@ -24,6 +24,7 @@ struct mask {
     struct pattern pattern;
     int32_t w, h;
     uint64_t *words;
+    uint8_t *values; /* of a small coloured pattern, a byte a pixel with 8 to spare; else NULL */
 };
 
 static inline uint32_t pattern_pitch(const struct pattern *pattern)

@@ -38,9 +38,10 @@ static inline uint64_t sample_sprite(const struct sprite *sprite, int32_t y,
     if (columns->step == 1 || !sprite->mask)
         return sprite_window(sprite, columns->x + base, y) & range;
     for (uint64_t left = range; left; left &= left - 1) {
-        const int32_t bit = first_bit(left);
+        const int32_t bit = first_bit(left),
+                      x = columns->x + (base + bit) * columns->step - sprite->x;
 
-        bits |= (sprite_window(sprite, columns->x + (base + bit) * columns->step, y) & 1) << bit;
+        bits |= (mask_stripe(sprite->mask, x >> 6)[y - sprite->y] >> (x & 63) & 1) << bit;
     }
     return bits;
 }

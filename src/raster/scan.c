@@ -30,10 +30,22 @@ void keep_spanning(const struct sprite *sprites, struct sprite_list from, int32_
     to->count = count;
 }
 
+static bool all_span_all(const struct band *band)
+{
+    for (uint32_t i = 0; band->bottom - band->top > 1 && i < band->present.count; i++) {
+        const struct box box = sprite_box(&band->sprites[band->present.numbers[i]]);
+
+        if (box.top > band->top || box.bottom < band->bottom)
+            return false;
+    }
+    return true;
+}
+
 /* A longer reach refills the near list less often but makes it longer: the root balances them. */
 void scan_start(struct scan *scan, const struct band *band, int32_t step)
 {
     scan->band = band;
+    scan->unchanging = all_span_all(band);
     scan->reach = rough_root((int64_t)(band->bottom - band->top) * step);
     scan->near_end = band->top;
 }
@@ -42,7 +54,7 @@ struct sprite_list scan_line(struct scan *scan, int32_t y)
 {
     const struct band *band = scan->band;
 
-    if (band->bottom - band->top == 1 || !band->present.count)
+    if (scan->unchanging)
         return band->present;
     if (y >= scan->near_end) {
         scan->near_end = y + scan->reach;

@@ -9,6 +9,7 @@ struct scan {
     struct sprite_list near; /* the sprites on the `reach` lines before `near_end` */
     struct sprite_list on_line;
     int32_t reach, near_end;
+    bool unchanging; /* every line has the same sprites */
 };
 
 bool scan_init(struct scan *scan, uint32_t sprites);

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "raster/sort.h"
-
 /* A sprite crosses fewer than height / strip + 2 strips, and no strip is below the mean height. */
 enum { MEMBERS_PER_SPRITE = 3 };
 
@@ -12,19 +10,13 @@ bool strips_init(struct strips *strips, uint32_t sprites)
 {
     strips->ends = malloc((sprites + 1) * sizeof *strips->ends);
     strips->members = malloc(sizeof *strips->members * sprites * MEMBERS_PER_SPRITE);
-    strips->keys = malloc(sprites * sizeof *strips->keys);
-    strips->spare_keys = malloc(sprites * sizeof *strips->spare_keys);
-    strips->entries = malloc((sprites + 1) * sizeof *strips->entries);
-    return strips->ends && strips->members && strips->keys && strips->spare_keys && strips->entries;
+    return strips->ends && strips->members;
 }
 
 void strips_free(struct strips *strips)
 {
     free(strips->ends);
     free(strips->members);
-    free(strips->keys);
-    free(strips->spare_keys);
-    free(strips->entries);
 }
 
 /* Tall enough for the mean sprite, and for there to be no more strips than sprites. */
@@ -34,6 +26,8 @@ static int32_t strip_shift(const struct band *band)
     int64_t lines = 0;
     int32_t shift = 0;
 
+    if (height == 1)
+        return 0;
     for (uint32_t i = 0; i < band->present.count; i++)
         lines += min32(band->sprites[band->present.numbers[i]].h, height);
     while ((int64_t)band->present.count << shift < (lines > height ? lines : height))
@@ -41,66 +35,60 @@ static int32_t strip_shift(const struct band *band)
     return shift;
 }
 
-/* Advances the end of each strip once for each member, and stores the members if asked to. */
-static inline void deal(struct strips *strips, uint32_t *members)
+struct crossing {
+    int32_t first, end;
+};
+
+static inline struct crossing strips_crossed(const struct band *band, int32_t shift,
+                                             const struct sprite *sprite)
 {
-    const struct band *band = strips->band;
-    const int32_t shift = strips->shift, top = band->top, bottom = band->bottom;
-    uint32_t *ends = strips->ends;
+    const struct box box = band_clip(band, sprite);
 
-    for (uint32_t i = 0; i < band->present.count; i++) {
-        const uint32_t number = band->present.numbers[i];
-        const struct sprite *sprite = &band->sprites[number];
-        const int32_t last = (min32(sprite->y + sprite->h, bottom) - 1 - top) >> shift;
+    if (sprite->flags & SPRITE_GHOST)
+        return (struct crossing){0, 0};
+    return (struct crossing){(box.top - band->top) >> shift,
+                             ((box.bottom - 1 - band->top) >> shift) + 1};
+}
 
-        if (sprite->flags & SPRITE_GHOST)
-            continue;
-        for (int32_t strip = (max32(sprite->y, top) - top) >> shift; strip <= last; strip++) {
-            if (members)
-                members[ends[strip]] = number;
-            ends[strip]++;
-        }
+/* Leaves in `ends` where each strip's members start. Dealing them then moves it to their end. */
+static void make_room(struct strips *strips, const struct band band)
+{
+    uint32_t *ends = memset(strips->ends, 0, (strips->count + 1) * sizeof *ends);
+
+    for (uint32_t i = 0; i < band.present.count; i++) {
+        const struct crossing crossed =
+            strips_crossed(&band, strips->shift, &band.sprites[band.present.numbers[i]]);
+
+        ends[crossed.first]++;
+        ends[crossed.end]--;
+    }
+    for (uint32_t strip = 0, members = 0, total = 0; strip < strips->count; strip++) {
+        members += ends[strip];
+        ends[strip] = total;
+        total += members;
+        strips->fullest = members > strips->fullest ? members : strips->fullest;
+    }
+}
+
+static void deal(const struct strips strips, const struct band band)
+{
+    for (uint32_t i = 0; i < band.present.count; i++) {
+        const uint32_t number = band.present.numbers[i];
+        const struct crossing crossed = strips_crossed(&band, strips.shift, &band.sprites[number]);
+
+        for (int32_t strip = crossed.first; strip < crossed.end; strip++)
+            strips.members[strips.ends[strip]++] = number;
     }
 }
 
 void strips_build(struct strips *strips, const struct band *band)
 {
     strips->band = band;
-    strips->count = 0;
+    strips->count = strips->fullest = 0;
     if (band->present.count < 2)
         return;
     strips->shift = strip_shift(band);
     strips->count = (uint32_t)((band->bottom - band->top - 1) >> strips->shift) + 1;
-    memset(strips->ends, 0, strips->count * sizeof *strips->ends);
-    deal(strips, NULL);
-    for (uint32_t strip = 0, total = 0; strip < strips->count; strip++) {
-        total += strips->ends[strip];
-        strips->ends[strip] = total - strips->ends[strip];
-    }
-    deal(strips, strips->members);
-}
-
-uint32_t strips_load(struct strips *strips, uint32_t strip)
-{
-    const struct band *band = strips->band;
-    const uint32_t start = strip ? strips->ends[strip - 1] : 0;
-    const uint32_t count = strips->ends[strip] - start;
-
-    if (count < 2)
-        return 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t number = strips->members[start + i];
-
-        strips->keys[i] = (uint64_t)max32(band->sprites[number].x, 0) << 32 | number;
-    }
-    const uint64_t *sorted = sort_by_high_half(strips->keys, strips->spare_keys, count);
-
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t number = (uint32_t)sorted[i];
-
-        strips->entries[i] = (struct strip_entry){band_clip(band, &band->sprites[number]), number};
-    }
-    strips->entries[count].box.left = INT32_MAX;
-    strips->top = band->top + (int32_t)(strip << strips->shift);
-    return count;
+    make_room(strips, *band);
+    deal(*strips, *band);
 }

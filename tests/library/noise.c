@@ -109,7 +109,7 @@ const char *make_noise(spritechip_model model, const uint8_t *noise, size_t size
 {
     static uint32_t rgb[VIEW_W * VIEW_H], owners[VIEW_W * VIEW_H];
     static uint8_t collisions[VIEW_W * VIEW_H];
-    const spritechip_options small = {sizeof small, model, 150, 120, SPRITES, VRAM};
+    const spritechip_options small = {sizeof small, model, 150, 120, SPRITES, .vram = VRAM};
     const spritechip_options real = {sizeof real, .model = model};
     const spritechip_view view = {sizeof view, 5,   2,    VIEW_W, VIEW_H,
                                   3,           rgb, NULL, owners, collisions};

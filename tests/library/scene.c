@@ -28,7 +28,7 @@ static uint32_t place(struct scene *scene, int side, int size)
 static void put_wild_sprite(struct scene *scene, uint32_t number)
 {
     const uint32_t bad_sizes[] = {0, 4097, 65535, 4096};
-    const int w = PICK(scene, widths), h = roll_between(&scene->dice, 1, 24);
+    const int w = PICK(scene, widths), h = roll_between(&scene->dice, 1, 40);
     uint64_t *dice = &scene->dice;
     uint32_t flags = one_in(dice, 10) ? 0 : SC140_ON;
 
@@ -53,14 +53,15 @@ static void put_wild_sprite(struct scene *scene, uint32_t number)
 
 static void put_plain_sprite(struct scene *scene, uint32_t number)
 {
-    const int shapes[][2] = {{70, 9}, {9, 14}, {33, 5}, {64, 12}};
+    const int shapes[][2] = {{70, 9}, {9, 27}, {33, 5}, {64, 12}};
     const uint32_t shape = between(scene, 0, COUNT(shapes) - 1);
     const int w = shapes[shape][0], h = shapes[shape][1];
+    const uint32_t coarse = one_in(&scene->dice, 3) ? ~31U : ~0U; /* so that some are twins */
 
     scene_poke(scene, sprite_field(number, SC140_SPRITE_X),
-               between(scene, 0, scene->model.width - w), 4);
+               between(scene, 0, scene->model.width - w) & coarse, 4);
     scene_poke(scene, sprite_field(number, SC140_SPRITE_Y),
-               between(scene, 0, scene->model.height - h), 4);
+               between(scene, 0, scene->model.height - h) & coarse, 4);
     scene_poke(scene, sprite_field(number, SC140_SPRITE_W), (uint32_t)(w | h << 16), 4);
     scene_poke(scene, sprite_field(number, SC140_SPRITE_PATTERN), shape * 700, 4);
     scene_poke(scene, sprite_field(number, SC140_SPRITE_FLAGS), SC140_ON | 1 << 8 | number << 16,
@@ -164,7 +165,7 @@ void scene_start(struct scene *scene, int seed)
     scene->dice = (uint64_t)seed;
     scene->plain = seed % 5 == 0;
     options.width = between(scene, scene->plain ? 70 : 1, MAX_W);
-    options.height = between(scene, scene->plain ? 14 : 1, MAX_H);
+    options.height = between(scene, scene->plain ? 27 : 1, MAX_H);
     options.sprites = between(scene, 1, scene->plain || seed % 7 == 0 ? MAX_SPRITES : 16);
     ck_assert_int_eq(spritechip_create(&options, &scene->chip), SPRITECHIP_OK);
     reference_power_on(&scene->model, scene->chip);

@@ -1,6 +1,7 @@
 /* Holds every latch and pixel against the reference model, however the frames are cut. */
 #include <string.h>
 
+#include "chip/chip.h"
 #include "library/scene.h"
 #include "support/suite.h"
 
@@ -193,6 +194,12 @@ static void try_scene(int seed, enum cut cut)
     trial.cut_dice = ~(uint64_t)seed;
     trial.listening = seed % 3 == 0;
     scene_start(scene, seed);
+    /* Left to itself, the chip would take one kernel always, and these small scenes for no pile. */
+    if ((seed / 10 + (int)cut) % 2)
+        scene->chip->raster.collider.kernel = &portable_kernel;
+    scene->chip->raster.collider.always_pile = seed % 4 < 2;
+    scene->chip->raster.collider.sprites_per_thread = 1;
+    scene->chip->raster.collider.threads = 1 + (uint32_t)seed % 7 / 2;
     frame_picture(&trial.whole, 0, 0, 1);
     frame_picture(&trial.part, seed % scene->model.width, seed % scene->model.height / 2,
                   1 + seed % 4);

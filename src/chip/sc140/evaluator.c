@@ -26,7 +26,7 @@ static void call_roll(struct evaluator *evaluator, const struct sprite_table *ta
     uint32_t *numbers = evaluator->roster.numbers;
     uint32_t count = 0;
 
-    for (uint32_t number = 0, all = table->geometry.sprites; number < all; number++) {
+    for (uint32_t number = 0, all = table->used; number < all; number++) {
         numbers[count] = number;
         count += sprite_spans(&table->decoded[number], top, bottom);
     }
@@ -87,6 +87,17 @@ static void apply_line_limit(struct evaluator *evaluator, uint32_t limit, struct
         present->count = limit;
 }
 
+static struct sprite_list without_widthless(const struct sprite *sprites, struct sprite_list list)
+{
+    uint32_t kept = 0;
+
+    for (uint32_t i = 0; i < list.count; i++) {
+        list.numbers[kept] = list.numbers[i];
+        kept += sprites[list.numbers[i]].w != 0;
+    }
+    return (struct sprite_list){list.numbers, kept};
+}
+
 void evaluate(struct evaluator *evaluator, struct sprite_table *table, uint32_t line_limit,
               struct band *band)
 {
@@ -104,9 +115,5 @@ void evaluate(struct evaluator *evaluator, struct sprite_table *table, uint32_t 
         apply_line_limit(evaluator, line_limit, band);
 
     /* A sprite beside the raster has used up its place on the line, and has no more to do. */
-    band->present = (struct sprite_list){present->numbers, 0};
-    for (uint32_t i = 0; i < present->count; i++) {
-        present->numbers[band->present.count] = present->numbers[i];
-        band->present.count += table->decoded[present->numbers[i]].w != 0;
-    }
+    band->present = without_widthless(table->decoded, *present);
 }

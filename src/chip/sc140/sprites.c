@@ -36,6 +36,7 @@ void sprite_table_write(struct sprite_table *table, uint32_t offset, const uint8
         else if (field < RECORD_BYTES)
             memcpy(table->records[number] + field, data, fitting(field, size, RECORD_BYTES));
         hit_set_add(&table->poked, number);
+        table->used = number < table->used ? table->used : number + 1;
         offset += (uint32_t)taken;
         data += taken;
         size -= taken;
@@ -108,7 +109,7 @@ static spritechip_status decode_poked(struct sprite_table *table, struct vram *v
 static spritechip_status renew_masks(struct sprite_table *table, struct vram *vram)
 {
     vram_drop_masks(vram);
-    for (uint32_t number = 0; number < table->geometry.sprites; number++)
+    for (uint32_t number = 0; number < table->used; number++)
         if (table->decoded[number].mask)
             hit_set_add(&table->poked, number);
 

@@ -16,6 +16,7 @@ struct sprite_table {
     /* A sprite that is left out has no height; one beside the raster has no width. */
     struct sprite *decoded;
     struct hit_set poked;
+    uint32_t used; /* no sprite from this one on was ever poked */
 
     /* When there are more masks than this, it is time to drop those that no sprite uses. */
     uint32_t mask_count_ceiling;

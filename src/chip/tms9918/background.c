@@ -7,7 +7,7 @@ struct line {
     const uint8_t *vram, *registers;
     uint32_t y;
     const uint8_t *names, *patterns;
-    uint8_t shown[16]; /* by colour: 0 is transparent and shows the backdrop */
+    const eight_pixels *shown;
     uint8_t *pixels;
 };
 
@@ -56,7 +56,7 @@ static void paint_multicolor(struct line line)
 /* Each cell is painted eight wide, and the next covers the two pixels too many. */
 static void paint_text(struct line line)
 {
-    memset(line.pixels, line.shown[0], LINE_PIXELS);
+    memset(line.pixels, line.shown[0][0], LINE_PIXELS);
     for (uint32_t cell = 0; cell < TEXT_CELLS; cell++) {
         const uint32_t name = line.names[line.y / 8 * TEXT_CELLS + cell];
 
@@ -65,7 +65,7 @@ static void paint_text(struct line line)
     }
 }
 
-void tms9918_paint(const void *context, int32_t y, const struct columns *columns, uint8_t *colors)
+static void paint(const void *context, int32_t y, const struct columns *columns, uint8_t *colors)
 {
     const struct tms9918 *vdp = context;
     const uint8_t *registers = vdp->registers;
@@ -76,12 +76,12 @@ void tms9918_paint(const void *context, int32_t y, const struct columns *columns
         .y = (uint32_t)y,
         .names = vdp->vram + (size_t)(registers[R_NAMES] & 0x0F) * 0x400,
         .patterns = vdp->vram + (size_t)(registers[R_PATTERNS] & 7) * 0x800,
-        .shown = {registers[R_INKS] & 0x0F, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+        .shown = vdp->shown,
         .pixels = columns->count == LINE_PIXELS ? colors : whole,
     };
 
     if (y >= PICTURE_LINES || !(registers[R_CONTROL] & DISPLAY))
-        memset(line.pixels, line.shown[0], LINE_PIXELS);
+        memset(line.pixels, line.shown[0][0], LINE_PIXELS);
     else if (registers[R_CONTROL] & TEXT)
         paint_text(line);
     else if (registers[R_CONTROL] & MULTICOLOR)
@@ -92,4 +92,12 @@ void tms9918_paint(const void *context, int32_t y, const struct columns *columns
         paint_graphics_1(line);
     if (line.pixels == whole)
         sample_line(whole, columns, colors);
+}
+
+/* Colour 0 is transparent and shows the backdrop. */
+struct background tms9918_background(struct tms9918 *vdp)
+{
+    for (uint8_t color = 0; color < 16; color++)
+        vdp->shown[color] = eight_of(color ? color : vdp->registers[R_INKS] & 0x0F);
+    return (struct background){vdp, paint, NULL};
 }

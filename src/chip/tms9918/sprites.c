@@ -71,24 +71,28 @@ static void keep(struct tms9918 *vdp, struct band *band, uint32_t number, int32_
 
 void tms9918_scan_sprites(struct tms9918 *vdp, struct band *band)
 {
-    const int32_t side = drawn_side(vdp);
-    int32_t on_line = 0;
+    const int32_t side = drawn_side(vdp), top = band->top;
+    const uint8_t *entry = entry_of(vdp, 0);
+    int32_t lines = band->bottom - top, on_line = 0;
+    uint32_t number = 0;
 
     band->sprites = vdp->sprites;
     band->present = (struct sprite_list){vdp->present, 0};
-    vdp->found_fifth = false;
-    for (uint8_t number = 0; number < SPRITE_ENTRIES && !vdp->found_fifth; number++) {
-        const uint8_t *entry = entry_of(vdp, number);
-        const int32_t row = row_on_line(entry, band->top);
+    for (; number < SPRITE_ENTRIES && entry[ENTRY_Y] != END_OF_LIST;
+         number++, entry += ENTRY_BYTES) {
+        const int32_t row = row_on_line(entry, top);
 
-        vdp->last_scanned = number;
-        if (entry[ENTRY_Y] == END_OF_LIST)
+        /* The scan goes the same way until this sprite starts or ends. */
+        if (row >= side) {
+            lines = min32(lines, 256 - row);
+            continue;
+        }
+        lines = min32(lines, side - row);
+        if (++on_line > SPRITES_ON_A_LINE)
             break;
-        /* The scan goes the same way until this sprite ends or starts. */
-        band->bottom = min32(band->bottom, band->top + (row < side ? side : 256) - row);
-        if (row < side && ++on_line > SPRITES_ON_A_LINE)
-            vdp->found_fifth = true;
-        else if (row < side)
-            keep(vdp, band, number, band->top - row);
+        keep(vdp, band, number, top - row);
     }
+    band->bottom = top + lines;
+    vdp->found_fifth = on_line > SPRITES_ON_A_LINE;
+    vdp->last_scanned = (uint8_t)min32((int32_t)number, SPRITE_ENTRIES - 1);
 }

@@ -10,6 +10,7 @@
 #include <spritechip/tms9918.h>
 
 #include "chip/model.h"
+#include "raster/blend.h"
 
 enum {
     LINE_PIXELS = 256,
@@ -60,12 +61,13 @@ struct tms9918 {
     bool scanned, found_fifth;
     uint8_t last_scanned;
 
+    eight_pixels shown[16]; /* by colour, in this band */
     struct sprite_shape shapes[SPRITE_ENTRIES];
     struct sprite sprites[SPRITE_ENTRIES];
     uint32_t present[SPRITE_ENTRIES];
 };
 
-void tms9918_paint(const void *context, int32_t y, const struct columns *columns, uint8_t *colors);
+struct background tms9918_background(struct tms9918 *vdp);
 
 /* Sets the band's sprites, and shortens it to lines whose scans all end alike. */
 void tms9918_scan_sprites(struct tms9918 *vdp, struct band *band);

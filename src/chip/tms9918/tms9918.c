@@ -98,7 +98,7 @@ static spritechip_status fetch(void *state, struct band *band)
     struct tms9918 *vdp = state;
     const bool in_picture = band->top < PICTURE_LINES;
 
-    band->background = (struct background){vdp, tms9918_paint, NULL};
+    band->background = tms9918_background(vdp);
     band->about_sprite_hits = vdp->status & TMS9918_STATUS_COINCIDENCE ? ASK_NOTHING : ASK_WHETHER;
     if (in_picture)
         band->bottom = min32(band->bottom, PICTURE_LINES);

@@ -145,7 +145,7 @@ static void paint(const void *context, int32_t y, const struct columns *columns,
         if (in_pairs(vic, cell))
             paint_pairs(pixels, byte_at(vic, column), inks);
         else
-            paint_cell(pixels, byte_at(vic, column), inks.of[1], inks.of[0]);
+            paint_cell(pixels, byte_at(vic, column), eight_of(inks.of[1]), eight_of(inks.of[0]));
     }
     memset(line, border, (size_t)window_left(vic));
     memset(line + window_right(vic), border, (size_t)(LINE_PIXELS - window_right(vic)));

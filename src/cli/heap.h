@@ -1,0 +1,7 @@
+#ifndef CLI_HEAP_H
+#define CLI_HEAP_H
+
+/* Asks for the heap in huge pages. Page faults are otherwise a fifth of the judge's time. */
+void heap_use_huge_pages(void);
+
+#endif

@@ -1,0 +1,52 @@
+/* Scenes large enough for the chip to choose the pile and threads by itself, against the contacts.
+ */
+#include "support/dice.h"
+#include "support/rig.h"
+#include "support/suite.h"
+
+static const struct crowd {
+    uint32_t sprites, spread;
+    bool clipped;
+} crowds[] = {{1500, 60, false}, {1500, 1, false}, {1500, 60, true}, {20000, 3000, false}};
+
+static uint64_t count_pairs(const struct crowd *crowd, uint32_t capture, uint32_t threads)
+{
+    const spritechip_options options = {
+        sizeof options, .width = crowd->spread + (crowd->clipped ? 9 : 70),
+        .height = crowd->spread + 20, .sprites = crowd->sprites, .threads = threads};
+    uint64_t dice = crowd->spread, pairs;
+    spritechip *chip;
+
+    ck_assert_int_eq(spritechip_create(&options, &chip), SPRITECHIP_OK);
+    for (uint32_t at = 0; at < 600; at++)
+        spritechip_poke(chip, SC140_VRAM + at, one_in(&dice, 3) << roll(&dice) % 8, 1);
+    for (uint32_t s = 0; s < crowd->sprites; s++) {
+        const int32_t x = roll_between(&dice, 0, (int)crowd->spread - 1);
+
+        put_solid(chip, s, x, roll_between(&dice, 0, (int)crowd->spread - 1), 70 - s % 3 * 30,
+                  20 - s % 3 * 6);
+        if (s % 3 < 2)
+            set_pattern(chip, s, s % 3 * 300);
+    }
+    spritechip_poke(chip, SPRITECHIP_REG_CAPTURE, capture, 1);
+    run_frame(chip);
+    ck_assert_int_eq(spritechip_pair_count(chip, &pairs), SPRITECHIP_OK);
+    spritechip_destroy(chip);
+    return pairs;
+}
+
+START_TEST(counting_agrees_with_listing_on_any_number_of_threads)
+{
+    const uint64_t listed = count_pairs(&crowds[_i], SPRITECHIP_CAPTURE_ALL, 1);
+
+    ck_assert_uint_gt(listed, crowds[_i].sprites);
+    for (uint32_t threads = 1; threads < 100; threads *= 3)
+        ck_assert_uint_eq(count_pairs(&crowds[_i], SPRITECHIP_CAPTURE_PAIR_COUNT, threads), listed);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, counting_agrees_with_listing_on_any_number_of_threads, 0,
+                        COUNT(crowds));
+}
