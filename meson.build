@@ -13,6 +13,11 @@ source_args = ['-Wconversion', '-Wshadow', '-Wmissing-prototypes',
 
 subdir('src')
 
+install_subdir('include/spritechip', install_dir: get_option('includedir'))
+import('pkgconfig').generate(libspritechip, description: 'A sprite chip that latches every collision')
+spritechip_dep = declare_dependency(include_directories: public_headers, link_with: libspritechip)
+meson.override_dependency('spritechip', spritechip_dep)
+
 if has_program
   # Named here so that they are built as build/spritechip and build/spritechip-run.
   program = executable('spritechip', 'src/cli/main.c', 'src/cli/handover.c',
@@ -27,9 +32,22 @@ if has_program
   # A built program finds the ROMs beside itself.
   run_command('ln', '-sfn', meson.current_source_dir() / 'roms', meson.current_build_dir() / 'roms',
               check: true)
+
+  data = get_option('datadir')
+  install_subdir('roms', install_dir: data / 'spritechip')
+  install_subdir('assets', install_dir: data / 'spritechip', exclude_directories: 'desktop')
+  install_subdir('docs', install_dir: data / 'doc/spritechip', strip_directory: true,
+                 exclude_files: 'spritechip.1')
+  install_man('docs/spritechip.1')
+  install_data('assets/desktop/spritechip.desktop', install_dir: data / 'applications')
+  install_data('assets/desktop/spritechip.png', install_dir: data / 'icons/hicolor/64x64/apps')
+  install_data('assets/desktop/completion.bash', rename: 'spritechip',
+               install_dir: data / 'bash-completion/completions')
 endif
 
 subdir('tests')
 if has_program and check.found()
   subdir('tools')
 endif
+
+summary({'library': true, 'program': has_program, 'tests': check.found()}, bool_yn: true)

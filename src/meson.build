@@ -1,21 +1,29 @@
 library_sources = files(
-  'raster/blend.c', 'raster/collider.c', 'raster/compositor.c', 'raster/kernel.c', 'raster/line_buffer.c',
-  'raster/mask.c', 'raster/kernel_avx2.c', 'raster/pile.c', 'raster/crew.c', 'raster/sweep.c', 'raster/pair_store.c', 'raster/raster.c', 'raster/scan.c',
-  'raster/sort.c', 'raster/strips.c',
+  'raster/blend.c', 'raster/collider.c', 'raster/compositor.c', 'raster/crew.c', 'raster/kernel.c',
+  'raster/kernel_avx2.c', 'raster/line_buffer.c', 'raster/mask.c', 'raster/pair_store.c',
+  'raster/pile.c', 'raster/raster.c', 'raster/scan.c', 'raster/sort.c', 'raster/strips.c',
+  'raster/sweep.c',
   'chip/beam.c', 'chip/bus.c', 'chip/chip.c', 'chip/monitor.c',
   'chip/sc140/evaluator.c', 'chip/sc140/font.c', 'chip/sc140/sc140.c', 'chip/sc140/sprites.c',
   'chip/sc140/tiles.c', 'chip/sc140/vram.c',
   'chip/tms9918/background.c', 'chip/tms9918/sprites.c', 'chip/tms9918/tms9918.c',
   'chip/vic2/graphics.c', 'chip/vic2/sprites.c', 'chip/vic2/vic2.c',
 )
+threads = dependency('threads') # part of libc, but older ones keep it in a file of its own
 
-# The program and the tests link this, so they run from the build folder and start quickly.
 engine = static_library('engine', library_sources,
-                        include_directories: private_headers,
-                        c_args: source_args,
-                        gnu_symbol_visibility: 'hidden',
-                        dependencies: dependency('threads'),
-                        pic: true)
+                        include_directories: private_headers, c_args: source_args,
+                        dependencies: threads, gnu_symbol_visibility: 'hidden', pic: true,
+                        override_options: 'b_lto=false')
+
+# Hidden names would still clash with a user's in a static link. As one object they can be local.
+merged = custom_target(input: engine, output: 'merged.o',
+                       command: [cc.cmd_array(), '-r', '-nostdlib', '-Wl,--whole-archive', '@INPUT@',
+                                 '-Wl,--no-whole-archive', '-o', '@OUTPUT@'])
+sealed = custom_target(input: merged, output: 'spritechip.o',
+                       command: [find_program('objcopy'), '--localize-hidden', '@INPUT@', '@OUTPUT@'])
+libspritechip = library('spritechip', sealed, link_language: 'c', dependencies: threads,
+                        version: meson.project_version(), install: true)
 
 wanted = get_option('program').disable_auto_if(meson.is_subproject())
 png = dependency('libpng', required: wanted)
@@ -37,14 +45,12 @@ program_args = source_args + [
 ]
 program_libraries = [png, gif, lua, sdl, sdl_image, cc.find_library('m')]
 
-judge_sources = files(
-  'judge/input.c', 'judge/judge.c', 'judge/lists.c', 'judge/masks.c', 'judge/reader.c',
-)
-front_end = static_library('front_end', judge_sources,
+front_end = static_library('front_end',
   'image/film.c', 'image/load.c', 'image/output.c', 'image/save.c',
-  'runner/dump.c', 'runner/face.c', 'runner/face_sc140.c', 'runner/fault.c', 'runner/line_log.c',
-  'runner/memory.c', 'runner/runner.c', 'runner/scene.c', 'runner/screen.c', 'runner/signals.c',
-  'runner/face_tms9918.c', 'runner/face_vic2.c', 'runner/json.c', 'runner/text_file.c',
+  'runner/dump.c', 'runner/face.c', 'runner/face_sc140.c', 'runner/face_tms9918.c',
+  'runner/face_vic2.c', 'runner/fault.c', 'runner/json.c', 'runner/line_log.c', 'runner/memory.c',
+  'runner/runner.c', 'runner/scene.c', 'runner/screen.c', 'runner/signals.c', 'runner/text_file.c',
+  'judge/input.c', 'judge/judge.c', 'judge/lists.c', 'judge/masks.c', 'judge/reader.c',
   'script/calls_beam.c', 'script/calls_bus.c', 'script/calls_expect.c', 'script/calls_image.c',
   'script/calls_sprite.c', 'script/calls_text.c', 'script/errors.c', 'script/guard.c',
   'script/paths.c', 'script/pattern.c', 'script/sandbox.c', 'script/script.c', 'script/values.c',

@@ -14,6 +14,7 @@ library_suites = {
   'faults': [],
   'model': ['library/reference.c', 'library/scene.c'],
   'real_chips': [],
+  'surface': [],
 }
 foreach name, helpers : library_suites
   test(name, executable('test_' + name, 'library/test_@0@.c'.format(name), helpers,
@@ -21,6 +22,12 @@ foreach name, helpers : library_suites
                         dependencies: check),
        suite: 'library', timeout: 600)
 endforeach
+
+test('memory', executable('test_memory', 'library/test_memory.c',
+                          include_directories: test_headers, link_with: [support, engine],
+                          link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free',
+                          dependencies: check),
+     suite: 'library', timeout: 600)
 
 if not has_program
   subdir_done()
@@ -36,8 +43,9 @@ endforeach
 test('roms', program, args: ['test', meson.project_source_root() / 'roms/tests'],
      depends: run_program, protocol: 'tap', suite: 'roms', timeout: 600)
 
-foreach name : ['judge', 'scripts', 'window']
+foreach name : ['docs', 'install', 'judge', 'scripts', 'window']
   test(name, find_program('bash'), args: files('e2e/@0@.sh'.format(name)),
-       env: {'SPRITECHIP': program.full_path(), 'TAP_ONLY': '1'}, depends: [program, run_program],
+       env: {'SPRITECHIP': program.full_path(), 'TAP_ONLY': '1'}, 
+       depends: [program, run_program, libspritechip],
        protocol: 'tap', suite: 'e2e', timeout: 900)
 endforeach

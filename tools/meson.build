@@ -4,3 +4,16 @@ foreach name : ['frames', 'panning', 'plain', 'race', 'workload']
   executable(name, 'benchmark/@0@.c'.format(name), kwargs: benchmark_args,
              link_with: front_end, dependencies: program_libraries)
 endforeach
+
+# tools/fuzz runs these. Only its own build has libFuzzer to link them with.
+fuzzer_type = '-fsanitize=fuzzer-no-link' in get_option('c_args') ? 'executable' : 'static_library'
+fuzzers = {'judge': ['fuzzers/judge.c']}
+foreach model : ['sc140', 'vic2', 'tms9918']
+  fuzzers += {model: ['fuzzers/bus.c', '../tests/library/noise.c']}
+endforeach
+foreach name, sources : fuzzers
+  build_target('fuzz-' + name, sources, target_type: fuzzer_type,
+               c_args: ['-D_GNU_SOURCE', '-DFUZZED_MODEL=SPRITECHIP_' + name.to_upper()],
+               link_args: '-fsanitize=fuzzer', include_directories: test_headers,
+               link_with: front_end, dependencies: program_libraries)
+endforeach

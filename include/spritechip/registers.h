@@ -6,6 +6,7 @@
 #ifndef SPRITECHIP_REGISTERS_H
 #define SPRITECHIP_REGISTERS_H
 
+/* Each header has one enum, since C++20 frowns on adding the members of two. */
 enum {
     SPRITECHIP_REG_MODEL = 0x10000, /**< a spritechip_model */
     SPRITECHIP_REG_REVISION = 0x10004,
@@ -40,31 +41,25 @@ enum {
     SPRITECHIP_REG_HITS = 0x120000,            /**< reading a byte clears it */
     SPRITECHIP_REG_BACKGROUND_HITS = 0x140000, /**< reading a byte clears it */
 
-    SPRITECHIP_REG_CONTACTS = 0x8000000 /**< CONTACT_COUNT records */
-};
+    SPRITECHIP_REG_CONTACTS = 0x8000000, /**< CONTACT_COUNT records */
 
-/** Offsets in a contact record. */
-enum {
+    /* Offsets in a contact record. */
     SPRITECHIP_CONTACT_A = 0,
     SPRITECHIP_CONTACT_B = 4,
     SPRITECHIP_CONTACT_X = 8,
     SPRITECHIP_CONTACT_Y = 12,
     SPRITECHIP_CONTACT_PIXELS = 16, /**< 64 bits */
-    SPRITECHIP_CONTACT_SIZE = 32
-};
+    SPRITECHIP_CONTACT_SIZE = 32,
 
-enum {
     SPRITECHIP_CAPTURE_LINE = 0x01,
     SPRITECHIP_CAPTURE_HITS = 0x02,
     SPRITECHIP_CAPTURE_BACKGROUND = 0x04,
     SPRITECHIP_CAPTURE_PAIR_COUNT = 0x08,
     SPRITECHIP_CAPTURE_CONTACTS = 0x10,
     SPRITECHIP_CAPTURE_PEN = 0x20,
-    SPRITECHIP_CAPTURE_ALL = 0x3F
-};
+    SPRITECHIP_CAPTURE_ALL = 0x3F,
 
-/** Interrupt causes. The low four lie as in the VIC-II's $D019. */
-enum {
+    /* Interrupt causes. The low four lie as in the VIC-II's $D019. */
     SPRITECHIP_IRQ_RASTER = 0x01,
     SPRITECHIP_IRQ_BACKGROUND = 0x02,
     SPRITECHIP_IRQ_HIT = 0x04,

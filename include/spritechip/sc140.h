@@ -26,11 +26,9 @@ enum {
     SC140_FONT = 0x1000,       /**< read-only: 128 ASCII tiles of 8 bytes */
     SC140_MAP = 0x200000,      /**< 256 rows of 256 cells */
     SC140_SPRITES = 0x2000000, /**< a record for each sprite */
-    SC140_VRAM = 0x10000000
-};
+    SC140_VRAM = 0x10000000,
 
-/** Offsets in a sprite record. The bytes from 21 on are reserved. */
-enum {
+    /* Offsets in a sprite record. The bytes from 21 on are reserved. */
     SC140_SPRITE_X = 0, /**< 32 bits, signed */
     SC140_SPRITE_Y = 4,
     SC140_SPRITE_W = 8, /**< 16 bits */
@@ -41,11 +39,9 @@ enum {
     SC140_SPRITE_COLOR = 18,
     SC140_SPRITE_LAYERS = 19,
     SC140_SPRITE_IGNORE = 20,
-    SC140_SPRITE_SIZE = 32
-};
+    SC140_SPRITE_SIZE = 32,
 
-/** Bits of SC140_SPRITE_FLAGS. */
-enum {
+    /* Bits of SC140_SPRITE_FLAGS. */
     SC140_ON = 0x01,
     SC140_FLIP_X = 0x02,
     SC140_FLIP_Y = 0x04,
@@ -53,19 +49,17 @@ enum {
     SC140_EXPAND_Y = 0x10,
     SC140_BEHIND = 0x20,
     SC140_HIDDEN = 0x40,
-    SC140_GHOST = 0x80
-};
+    SC140_GHOST = 0x80,
 
-/** Offsets in a map cell, and the bytes from one row of cells to the next. */
-enum {
+    /* Offsets in a map cell, and the bytes from one row of cells to the next. */
     SC140_CELL_TILE = 0, /**< 16 bits */
     SC140_CELL_COLOR = 2,
     SC140_CELL_FLAGS = 3, /**< SC140_CUSTOM, SC140_FLIP_X, SC140_FLIP_Y */
     SC140_CELL_SIZE = 4,
-    SC140_MAP_PITCH = 1024
-};
+    SC140_MAP_PITCH = 1024,
 
-/** In SC140_CELL_FLAGS: the tile is in VRAM, not in the font. */
-enum { SC140_CUSTOM = 0x01 };
+    /* In SC140_CELL_FLAGS: the tile is in VRAM, not in the font. */
+    SC140_CUSTOM = 0x01
+};
 
 #endif

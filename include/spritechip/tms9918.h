@@ -10,12 +10,10 @@ enum {
     TMS9918_STATUS = 1,  /**< when read */
 
     /* Not on the real chip: a side door, which reads and writes without disturbing the ports. */
-    TMS9918_VRAM = 0x200000,     /**< 16 KiB */
-    TMS9918_REGISTERS = 0x204000 /**< R0 to R7 */
-};
+    TMS9918_VRAM = 0x200000,      /**< 16 KiB */
+    TMS9918_REGISTERS = 0x204000, /**< R0 to R7 */
 
-/** Bits of TMS9918_STATUS. */
-enum {
+    /* Bits of TMS9918_STATUS. */
     TMS9918_STATUS_FRAME = 0x80,
     TMS9918_STATUS_FIFTH = 0x40,
     TMS9918_STATUS_COINCIDENCE = 0x20,

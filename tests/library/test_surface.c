@@ -1,0 +1,239 @@
+/* The released C surface. Add to it freely; a line that has to change or go is a broken promise. */
+#include <spritechip/sc140.h>
+#include <spritechip/spritechip.h>
+#include <spritechip/tms9918.h>
+#include <spritechip/vic2.h>
+
+#include "support/suite.h"
+
+#define HAS_TYPE(name, type) _Static_assert(_Generic(name, type : 1, default : 0), #name)
+
+// clang-format off
+HAS_TYPE(spritechip_version,     const char *(*)(void));
+HAS_TYPE(spritechip_status_text, const char *(*)(spritechip_status));
+HAS_TYPE(spritechip_create,      spritechip_status (*)(const spritechip_options *, spritechip **));
+HAS_TYPE(spritechip_destroy,     void (*)(spritechip *));
+HAS_TYPE(spritechip_write,       void (*)(spritechip *, uint32_t, const void *, size_t));
+HAS_TYPE(spritechip_read,        void (*)(spritechip *, uint32_t, void *, size_t));
+HAS_TYPE(spritechip_inspect,     void (*)(const spritechip *, uint32_t, void *, size_t));
+HAS_TYPE(spritechip_poke,        void (*)(spritechip *, uint32_t, uint64_t, size_t));
+HAS_TYPE(spritechip_peek,        uint64_t (*)(spritechip *, uint32_t, size_t));
+HAS_TYPE(spritechip_run,         spritechip_status (*)(spritechip *, uint32_t, uint32_t *));
+HAS_TYPE(spritechip_on_line,     void (*)(spritechip *, void (*)(void *, uint32_t, const uint32_t *, size_t), void *));
+HAS_TYPE(spritechip_set_view,    spritechip_status (*)(spritechip *, unsigned, const spritechip_view *));
+HAS_TYPE(spritechip_paint,       spritechip_status (*)(spritechip *, const spritechip_view *));
+HAS_TYPE(spritechip_pair_count,  spritechip_status (*)(const spritechip *, uint64_t *));
+HAS_TYPE(spritechip_contacts,    spritechip_status (*)(const spritechip *, const spritechip_contact **, size_t *));
+// clang-format on
+
+/* The structs as first released. A program built then passes just these bytes. */
+struct first_options {
+    size_t size;
+    spritechip_model model;
+    uint32_t width, height, sprites, vram, threads;
+};
+
+struct first_view {
+    size_t size;
+    uint32_t x, y, width, height, step;
+    void *rgb, *indexes, *sprites, *collisions;
+};
+
+struct first_contact {
+    uint32_t a, b, x, y;
+    uint64_t pixels;
+};
+
+#define IN_PLACE(type, field)                                                                      \
+    {                                                                                              \
+        offsetof(spritechip_##type, field), offsetof(struct first_##type, field)                   \
+    }
+
+static const struct {
+    unsigned long now, released;
+} numbers[] = {
+    {sizeof(spritechip_contact), sizeof(struct first_contact)},
+    IN_PLACE(options, model),
+    IN_PLACE(options, width),
+    IN_PLACE(options, height),
+    IN_PLACE(options, sprites),
+    IN_PLACE(options, vram),
+    IN_PLACE(options, threads),
+    IN_PLACE(view, x),
+    IN_PLACE(view, y),
+    IN_PLACE(view, width),
+    IN_PLACE(view, height),
+    IN_PLACE(view, step),
+    IN_PLACE(view, rgb),
+    IN_PLACE(view, indexes),
+    IN_PLACE(view, sprites),
+    IN_PLACE(view, collisions),
+    IN_PLACE(contact, a),
+    IN_PLACE(contact, b),
+    IN_PLACE(contact, x),
+    IN_PLACE(contact, y),
+    IN_PLACE(contact, pixels),
+    {SPRITECHIP_OK, 0x0},
+    {SPRITECHIP_ERROR_ARGUMENT, 0x1},
+    {SPRITECHIP_ERROR_LIMIT, 0x2},
+    {SPRITECHIP_ERROR_MEMORY, 0x3},
+    {SPRITECHIP_ERROR_MODEL, 0x4},
+    {SPRITECHIP_SC140, 0x0},
+    {SPRITECHIP_VIC2, 0x1},
+    {SPRITECHIP_TMS9918, 0x2},
+    {SPRITECHIP_MAX_SIDE, 0x100000},
+    {SPRITECHIP_MAX_SPRITES, 0x100000},
+    {SPRITECHIP_MAX_VRAM, 0x10000000},
+    {SPRITECHIP_MAX_SPRITE_SIDE, 0x1000},
+    {SPRITECHIP_MAX_PAIRS, 0x400000},
+    {SPRITECHIP_MAX_MASK_BYTES, 0x20000000},
+    {SPRITECHIP_MAX_VIEWS, 0x4},
+    {SPRITECHIP_REG_MODEL, 0x10000},
+    {SPRITECHIP_REG_REVISION, 0x10004},
+    {SPRITECHIP_REG_WIDTH, 0x10008},
+    {SPRITECHIP_REG_HEIGHT, 0x1000C},
+    {SPRITECHIP_REG_SPRITE_COUNT, 0x10010},
+    {SPRITECHIP_REG_VRAM_SIZE, 0x10014},
+    {SPRITECHIP_REG_FRAME_RATE, 0x10018},
+    {SPRITECHIP_REG_BEAM_LINE, 0x10020},
+    {SPRITECHIP_REG_IRQ_PENDING, 0x10024},
+    {SPRITECHIP_REG_BEAM_FRAME, 0x10028},
+    {SPRITECHIP_REG_CAPTURE, 0x10030},
+    {SPRITECHIP_REG_CAPTURING, 0x10034},
+    {SPRITECHIP_REG_PAIRS_LOST, 0x10038},
+    {SPRITECHIP_REG_CONTACT_COUNT, 0x1003C},
+    {SPRITECHIP_REG_PAIR_COUNT, 0x10040},
+    {SPRITECHIP_REG_PEN_X, 0x10050},
+    {SPRITECHIP_REG_PEN_Y, 0x10054},
+    {SPRITECHIP_REG_PEN_ARM, 0x10058},
+    {SPRITECHIP_REG_PEN_LATCHED, 0x1005C},
+    {SPRITECHIP_REG_PEN_HIT_X, 0x10060},
+    {SPRITECHIP_REG_PEN_HIT_Y, 0x10064},
+    {SPRITECHIP_REG_PEN_SPRITE, 0x10068},
+    {SPRITECHIP_REG_PALETTE, 0x11000},
+    {SPRITECHIP_REG_LINE_HITS, 0x100000},
+    {SPRITECHIP_REG_HITS, 0x120000},
+    {SPRITECHIP_REG_BACKGROUND_HITS, 0x140000},
+    {SPRITECHIP_REG_CONTACTS, 0x8000000},
+    {SPRITECHIP_CONTACT_A, 0x0},
+    {SPRITECHIP_CONTACT_B, 0x4},
+    {SPRITECHIP_CONTACT_X, 0x8},
+    {SPRITECHIP_CONTACT_Y, 0xC},
+    {SPRITECHIP_CONTACT_PIXELS, 0x10},
+    {SPRITECHIP_CONTACT_SIZE, 0x20},
+    {SPRITECHIP_CAPTURE_LINE, 0x1},
+    {SPRITECHIP_CAPTURE_HITS, 0x2},
+    {SPRITECHIP_CAPTURE_BACKGROUND, 0x4},
+    {SPRITECHIP_CAPTURE_PAIR_COUNT, 0x8},
+    {SPRITECHIP_CAPTURE_CONTACTS, 0x10},
+    {SPRITECHIP_CAPTURE_PEN, 0x20},
+    {SPRITECHIP_CAPTURE_ALL, 0x3F},
+    {SPRITECHIP_IRQ_RASTER, 0x1},
+    {SPRITECHIP_IRQ_BACKGROUND, 0x2},
+    {SPRITECHIP_IRQ_HIT, 0x4},
+    {SPRITECHIP_IRQ_PEN, 0x8},
+    {SPRITECHIP_IRQ_FRAME, 0x10},
+    {SC140_IRQ_STATUS, 0x0},
+    {SC140_IRQ_ENABLE, 0x4},
+    {SC140_IRQ_LINE, 0x8},
+    {SC140_LINE_LIMIT, 0x10},
+    {SC140_LINE_OVERFLOW, 0x14},
+    {SC140_BACKDROP, 0x20},
+    {SC140_MAP_ON, 0x24},
+    {SC140_MAP_COLUMNS, 0x28},
+    {SC140_MAP_ROWS, 0x2C},
+    {SC140_SCROLL_X, 0x30},
+    {SC140_SCROLL_Y, 0x34},
+    {SC140_TILE_BASE, 0x38},
+    {SC140_TILE_FORMAT, 0x3C},
+    {SC140_FONT, 0x1000},
+    {SC140_MAP, 0x200000},
+    {SC140_SPRITES, 0x2000000},
+    {SC140_VRAM, 0x10000000},
+    {SC140_SPRITE_X, 0x0},
+    {SC140_SPRITE_Y, 0x4},
+    {SC140_SPRITE_W, 0x8},
+    {SC140_SPRITE_H, 0xA},
+    {SC140_SPRITE_PATTERN, 0xC},
+    {SC140_SPRITE_FLAGS, 0x10},
+    {SC140_SPRITE_FORMAT, 0x11},
+    {SC140_SPRITE_COLOR, 0x12},
+    {SC140_SPRITE_LAYERS, 0x13},
+    {SC140_SPRITE_IGNORE, 0x14},
+    {SC140_SPRITE_SIZE, 0x20},
+    {SC140_ON, 0x1},
+    {SC140_FLIP_X, 0x2},
+    {SC140_FLIP_Y, 0x4},
+    {SC140_EXPAND_X, 0x8},
+    {SC140_EXPAND_Y, 0x10},
+    {SC140_BEHIND, 0x20},
+    {SC140_HIDDEN, 0x40},
+    {SC140_GHOST, 0x80},
+    {SC140_CELL_TILE, 0x0},
+    {SC140_CELL_COLOR, 0x2},
+    {SC140_CELL_FLAGS, 0x3},
+    {SC140_CELL_SIZE, 0x4},
+    {SC140_MAP_PITCH, 0x400},
+    {SC140_CUSTOM, 0x1},
+    {VIC2_RAM, 0x0},
+    {VIC2_SPRITE_X, 0xD000},
+    {VIC2_SPRITE_Y, 0xD001},
+    {VIC2_SPRITE_X_HIGH, 0xD010},
+    {VIC2_CONTROL_1, 0xD011},
+    {VIC2_RASTER, 0xD012},
+    {VIC2_LIGHT_PEN_X, 0xD013},
+    {VIC2_LIGHT_PEN_Y, 0xD014},
+    {VIC2_SPRITE_ENABLE, 0xD015},
+    {VIC2_CONTROL_2, 0xD016},
+    {VIC2_SPRITE_EXPAND_Y, 0xD017},
+    {VIC2_MEMORY, 0xD018},
+    {VIC2_IRQ_STATUS, 0xD019},
+    {VIC2_IRQ_ENABLE, 0xD01A},
+    {VIC2_SPRITE_BEHIND, 0xD01B},
+    {VIC2_SPRITE_MULTICOLOR, 0xD01C},
+    {VIC2_SPRITE_EXPAND_X, 0xD01D},
+    {VIC2_SPRITE_COLLISION, 0xD01E},
+    {VIC2_BACKGROUND_COLLISION, 0xD01F},
+    {VIC2_BORDER_COLOR, 0xD020},
+    {VIC2_BACKGROUND_COLOR, 0xD021},
+    {VIC2_SHARED_COLOR, 0xD025},
+    {VIC2_SPRITE_COLOR, 0xD027},
+    {VIC2_COLOR_RAM, 0xD800},
+    {VIC2_RASTER_COMPARE, 0x200000},
+    {TMS9918_DATA, 0x0},
+    {TMS9918_CONTROL, 0x1},
+    {TMS9918_STATUS, 0x1},
+    {TMS9918_VRAM, 0x200000},
+    {TMS9918_REGISTERS, 0x204000},
+    {TMS9918_STATUS_FRAME, 0x80},
+    {TMS9918_STATUS_FIFTH, 0x40},
+    {TMS9918_STATUS_COINCIDENCE, 0x20},
+    {TMS9918_STATUS_NUMBER, 0x1F},
+    {SPRITECHIP_NO_SPRITE, 0xFFFFFFFF},
+};
+
+START_TEST(no_number_has_moved)
+{
+    for (int i = 0; i < COUNT(numbers); i++)
+        ck_assert_msg(numbers[i].now == numbers[i].released, "entry %d was 0x%lX", i,
+                      numbers[i].released);
+}
+END_TEST
+
+START_TEST(the_first_structs_are_still_taken)
+{
+    const spritechip_options options = {.size = sizeof(struct first_options)};
+    const spritechip_view view = {.size = sizeof(struct first_view), .width = 1, .height = 1};
+    spritechip *chip;
+
+    ck_assert_int_eq(spritechip_create(&options, &chip), SPRITECHIP_OK);
+    ck_assert_int_eq(spritechip_set_view(chip, 0, &view), SPRITECHIP_OK);
+    spritechip_destroy(chip);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, no_number_has_moved);
+    tcase_add_test(tests, the_first_structs_are_still_taken);
+}
