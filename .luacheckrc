@@ -1,5 +1,4 @@
 std = "lua54"
-max_line_length = 110
 globals = {"sprite"}
 read_globals = {
   "chip", "poke", "poke16", "poke32", "peek", "peek16", "peek32", "inspect", "reg", "pattern",

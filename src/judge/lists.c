@@ -81,8 +81,9 @@ static bool check_lists(struct reader *reader, const struct run *run, const stru
             return refuse(reader, list->line, STATUS_BAD_INPUT,
                           "this list has %zu numbers; expected %zu, as on line %u",
                           list->elements.count, length, run->lists[0].line);
-        for (const struct element *e = list->elements.items; e < list->elements.items + length; e++)
-            if (!check_number(reader, e->line, &bounds[k], e->value))
+        for (size_t i = 0; i < length; i++)
+            if (!check_number(reader, list->elements.items[i].line, &bounds[k],
+                              list->elements.items[i].value))
                 return false;
     }
     return check_number(reader, run->lists[0].line, &length_bounds, (int64_t)length);

@@ -131,7 +131,7 @@ static void form_ranks(struct pile *pile, const uint64_t *keys, uint32_t count, 
             shape->ranks = ranks;
         if (keys[i] >> 32 != before >> 32)
             *ranks++ = (struct rank){(int32_t)(keys[i] >> 32) % (1 << Y_BITS), spots};
-        if (keys[i] != before)
+        if (!i || keys[i] != before)
             *spots++ = (struct spot){(int32_t)keys[i], 0};
         spots[-1].weight++;
         shape->end = ranks;

@@ -61,7 +61,7 @@ int64_t face_get(const struct face *face, const spritechip *chip, uint32_t sprit
     uint32_t value = get_bits(chip, place.address, place.mask);
 
     if (place.top_mask)
-        value += get_bits(chip, place.top_address, place.top_mask) * (place.mask + 1);
+        value += get_bits(chip, place.top_address, place.top_mask) << 8;
     return field->min < 0 ? (int32_t)value : (int64_t)value;
 }
 
@@ -72,5 +72,5 @@ void face_set(const struct face *face, spritechip *chip, uint32_t sprite, const 
 
     set_bits(chip, place.address, place.mask, (uint32_t)value);
     if (place.top_mask)
-        set_bits(chip, place.top_address, place.top_mask, (uint32_t)value / (place.mask + 1));
+        set_bits(chip, place.top_address, place.top_mask, (uint32_t)value >> 8);
 }

@@ -23,7 +23,7 @@ struct field {
     bool essential;        /* a saved scene names it even then */
 };
 
-/* The bits `mask` of the little-endian word at `address`, and perhaps one more bit elsewhere. */
+/* The bits `mask` of the little-endian word at `address`, and for a byte perhaps a ninth bit. */
 struct place {
     uint32_t address, mask;
     uint32_t top_address, top_mask;

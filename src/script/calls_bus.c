@@ -143,9 +143,9 @@ static int call_inspect(lua_State *lua)
 static const struct named_register *find_register(const struct face *face, const char *name,
                                                   int (*compare)(const char *, const char *))
 {
-    const struct named_register *const lists[] = {face->registers, monitor_registers};
+    const struct named_register *const lists[] = {face->registers, monitor_registers, NULL};
 
-    for (size_t i = 0; i < LENGTH(lists); i++)
+    for (size_t i = 0; lists[i]; i++)
         for (const struct named_register *r = lists[i]; r->name; r++)
             if (!compare(r->name, name))
                 return r;
@@ -180,10 +180,10 @@ static int reg_assign(lua_State *lua)
 static int reg_fields(lua_State *lua)
 {
     const struct named_register *const lists[] = {script_of(lua)->runner->face->registers,
-                                                  monitor_registers};
+                                                  monitor_registers, NULL};
 
     lua_newtable(lua);
-    for (size_t i = 0; i < LENGTH(lists); i++) {
+    for (size_t i = 0; lists[i]; i++) {
         for (const struct named_register *r = lists[i]; r->name; r++) {
             lua_pushinteger(lua, r->value);
             lua_setfield(lua, -2, r->name);

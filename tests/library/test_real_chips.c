@@ -161,7 +161,7 @@ START_TEST(contacts_agree_with_the_chips_own_register)
     int colliding_lines = 0;
 
     for (uint64_t seed = 0; seed < 60; seed++) {
-        uint32_t told[312], in_lines = 0;
+        uint32_t told[312] = {0}, in_lines = 0;
         uint64_t pixels = 0, before = 0;
 
         start_at_random(model, seed);

@@ -6,7 +6,7 @@
 
 #include "support/suite.h"
 
-#define HAS_TYPE(name, type) _Static_assert(_Generic(name, type : 1, default : 0), #name)
+#define HAS_TYPE(name, ...) _Static_assert(_Generic(name, __VA_ARGS__ : 1, default : 0), #name)
 
 // clang-format off
 HAS_TYPE(spritechip_version,     const char *(*)(void));
