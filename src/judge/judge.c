@@ -9,7 +9,7 @@
 enum { RECORDS_PER_WRITE = 256, QUOTED_ITEMS = 50, MAX_THREADS = 8 };
 
 /* Entries of the default palette that stand out from the backdrop and from a lit collision. */
-static const uint8_t sprite_colors[] = {6, 5, 4, 3, 8, 14, 13, 12, 9, 15};
+static const uint8_t sprite_colors[] = {6, 5, 4, 3, 8, 14, 10, 12, 9, 15};
 
 /* Those that this process may run on. Past a handful, reading the input is most of the time. */
 static uint32_t count_processors(void)

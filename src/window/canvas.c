@@ -29,6 +29,12 @@ void canvas_fill(const struct canvas *canvas, struct area area, uint32_t ink)
     }
 }
 
+void canvas_fade(const struct canvas *canvas)
+{
+    for (size_t i = 0; i < (size_t)canvas->picture.pitch * canvas->picture.height; i++)
+        canvas->picture.pixels[i] = faded(canvas->picture.pixels[i]);
+}
+
 void canvas_outline(const struct canvas *canvas, struct area area, int64_t width, uint32_t ink)
 {
     const struct area outer = inset(area, -width, -width);

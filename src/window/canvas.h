@@ -15,6 +15,7 @@ enum ink {
     INK_TEXT = 0xD3D8E3,
     INK_ACCENT = 0x6FD3C7,
     INK_LIT = 0xFFE14D, /* collisions, wherever they are shown */
+    INK_DENSITY = 0x8F8138,
     INK_ALARM = 0xFF7F7F,
 };
 
@@ -42,6 +43,13 @@ void canvas_text(const struct canvas *canvas, struct area *row, uint32_t ink, co
 PRINTF_LIKE(4)
 void canvas_text_right(const struct canvas *canvas, struct area *row, uint32_t ink,
                        const char *format, ...);
+
+void canvas_fade(const struct canvas *canvas);
+
+static inline uint32_t faded(uint32_t rgb)
+{
+    return (rgb >> 2 & 0x3F3F3F) + 0x06070A;
+}
 
 static inline int64_t canvas_columns(const struct canvas *canvas, struct area row)
 {

@@ -14,7 +14,7 @@ static const char *const keys[][2] = {
     {"Wheel, right-drag", "zoom at the pointer, pan"},
     {"Home", "fit the picture"},
     {"PgUp, PgDn", "previous or next judge case"},
-    {"`", "Lua console; Up and Down for its history"},
+    {"Backquote", "Lua console; Up and Down for its history"},
     {"Ctrl+R", "reload; saving or dropping a file works too"},
     {"Ctrl+S", "save the scene as a Lua script"},
     {"F12, F9", "screenshot, start or stop a GIF"},
@@ -121,6 +121,8 @@ static void draw_console(const struct canvas *canvas, const struct desk *desk)
 
 static void draw_help(const struct canvas *canvas, const struct desk *desk)
 {
+    canvas_fade(canvas);
+
     const struct area box = draw_box(canvas, desk, HELP_COLUMNS, LENGTH(keys), 0, INK_ACCENT);
 
     for (size_t i = 0; i < LENGTH(keys); i++) {

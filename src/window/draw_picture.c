@@ -4,16 +4,11 @@
 #include "window/draw.h"
 #include "window/sight.h"
 
-/* The part that the beam has yet to draw shows the frame before, faded. */
-static uint32_t faded(uint32_t rgb)
-{
-    return (rgb >> 2 & 0x3F3F3F) + 0x06070A;
-}
-
 static void draw_line(const struct desk *desk, int64_t y, struct area seen, uint32_t *pixels)
 {
     const struct camera *camera = &desk->camera;
     const struct sight_line line = sight_line(desk, y);
+    /* The part that the beam has yet to draw shows the frame before. */
     const bool old = shows_beam(desk) && y >= desk->runner->line;
 
     if (!line.rgb) {

@@ -62,7 +62,7 @@ static void draw_rows(const struct canvas *canvas, const struct desk *desk, stru
         }
         if (!columns)
             canvas_fill(canvas, (struct area){row.x, row.y, divide_up(count * row.w, busiest), 1},
-                        (INK_LIT >> 1 & 0x7F7F7F) + (INK_LIT >> 2 & 0x3F3F3F));
+                        INK_DENSITY);
     }
 }
 
