@@ -25,7 +25,7 @@ if has_program
                        link_with: front_end, install: true)
   run_program = executable('spritechip-run', 'src/cli/main.c', 'src/cli/headless.c',
                            'src/cli/prompt.c', 'src/cli/session.c', 'src/cli/tap.c',
-                           'src/cli/watch.c',
+                           'src/cli/nesting.c', 'src/cli/watch.c',
                            include_directories: private_headers, c_args: program_args,
                            dependencies: program_libraries, link_with: front_end,
                            install: true, install_dir: get_option('libexecdir'))

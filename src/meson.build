@@ -28,7 +28,7 @@ libspritechip = library('spritechip', sealed, link_language: 'c', dependencies: 
 wanted = get_option('program').disable_auto_if(meson.is_subproject())
 png = dependency('libpng', required: wanted)
 gif = cc.find_library('gif', has_headers: 'gif_lib.h', required: wanted)
-lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: '>= 5.4', required: wanted,
+lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: '>= 5.4.4', required: wanted,
                  include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.0.18', required: wanted, include_type: 'system')
 sdl_image = dependency('SDL2_image', required: wanted, include_type: 'system')
@@ -53,7 +53,8 @@ front_end = static_library('front_end',
   'judge/input.c', 'judge/judge.c', 'judge/lists.c', 'judge/masks.c', 'judge/reader.c',
   'script/calls_beam.c', 'script/calls_bus.c', 'script/calls_expect.c', 'script/calls_image.c',
   'script/calls_sprite.c', 'script/calls_text.c', 'script/errors.c', 'script/guard.c',
-  'script/paths.c', 'script/pattern.c', 'script/sandbox.c', 'script/script.c', 'script/values.c',
+  'script/paths.c', 'script/pattern.c', 'script/sandbox.c', 'script/script.c', 'script/show.c',
+  'script/values.c',
   'window/breakpoint.c', 'window/camera.c', 'window/canvas.c', 'window/capture.c',
   'window/console.c', 'window/desk.c', 'window/display.c', 'window/draw.c',
   'window/draw_overlays.c', 'window/draw_panel.c', 'window/draw_picture.c', 'window/draw_strip.c',

@@ -34,7 +34,8 @@ typedef enum spritechip_status {
     SPRITECHIP_ERROR_ARGUMENT = 1, /**< The call cannot mean anything as made. */
     SPRITECHIP_ERROR_LIMIT = 2,    /**< One of the SPRITECHIP_MAX_* limits was passed. */
     SPRITECHIP_ERROR_MEMORY = 3,   /**< An allocation failed. */
-    SPRITECHIP_ERROR_MODEL = 4     /**< This model cannot do that. */
+    SPRITECHIP_ERROR_MODEL = 4,    /**< This model cannot do that. */
+    SPRITECHIP_ERROR_LATCH_OFF = 5 /**< CAPTURE had that latch off in this frame. */
 } spritechip_status;
 
 typedef enum spritechip_model {
@@ -80,9 +81,10 @@ typedef struct spritechip_view {
 
 /** Where two sprites met in a frame. */
 typedef struct spritechip_contact {
-    uint32_t a, b;   /**< a < b */
-    uint32_t x, y;   /**< the first shared pixel: topmost, then leftmost */
-    uint64_t pixels; /**< how many they shared */
+    uint32_t a, b;     /**< a < b */
+    uint32_t x, y;     /**< the first shared pixel: topmost, then leftmost */
+    uint64_t pixels;   /**< how many they shared */
+    uint64_t reserved; /**< 0 */
 } spritechip_contact;
 
 /** Receives a line latch as rising sprite numbers, valid until it returns. Must not use the chip.
@@ -142,12 +144,13 @@ SPRITECHIP_API spritechip_status spritechip_set_view(spritechip *chip, unsigned 
  */
 SPRITECHIP_API spritechip_status spritechip_paint(spritechip *chip, const spritechip_view *view);
 
-/** Gets the pair count latch, or SPRITECHIP_ERROR_LIMIT if this frame's pairs were lost. */
+/** Gets the pair count latch. Fails if it was off, or with SPRITECHIP_ERROR_LIMIT if it was lost.
+ */
 SPRITECHIP_API spritechip_status spritechip_pair_count(const spritechip *chip, uint64_t *count);
 
 /**
- * Gets the contacts latch, ordered by y, x, a, b, or SPRITECHIP_ERROR_LIMIT if this frame's pairs
- * were lost. The chip owns the array, which is valid until the next run.
+ * Gets the contacts latch, ordered by y, x, a, b. It fails as spritechip_pair_count() does, with a
+ * `*count` of 0. The chip owns the array, which is valid until the next run.
  */
 SPRITECHIP_API spritechip_status spritechip_contacts(const spritechip *chip,
                                                      const spritechip_contact **contacts,

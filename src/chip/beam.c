@@ -9,6 +9,7 @@ static spritechip_status fetch_band(spritechip *chip, int32_t top, int32_t botto
         .bottom = bottom,
         .width = (int32_t)chip->geometry.width,
         .open_right = (int32_t)chip->geometry.width,
+        .pen_line = chip->raster.latches.pen.armed ? chip->raster.latches.pen.y : -1,
         .palette = chip->palette,
     };
     return chip->model->fetch(chip->state, band);
@@ -104,21 +105,27 @@ spritechip_status spritechip_paint(spritechip *chip, const spritechip_view *view
     return SPRITECHIP_OK;
 }
 
+static spritechip_status state_of(const struct latches *latches, uint32_t latch)
+{
+    if (!(latches->capturing & latch))
+        return SPRITECHIP_ERROR_LATCH_OFF;
+    return latches->pairs.lost ? SPRITECHIP_ERROR_LIMIT : SPRITECHIP_OK;
+}
+
 spritechip_status spritechip_pair_count(const spritechip *chip, uint64_t *count)
 {
-    const struct latches *latches = &chip->raster.latches;
+    const spritechip_status status = state_of(&chip->raster.latches, SPRITECHIP_CAPTURE_PAIR_COUNT);
 
-    *count = latches->pairs.lost ? UINT64_MAX : latches->pair_count;
-    return latches->pairs.lost ? SPRITECHIP_ERROR_LIMIT : SPRITECHIP_OK;
+    *count = status == SPRITECHIP_OK ? chip->raster.latches.pair_count : UINT64_MAX;
+    return status;
 }
 
 spritechip_status spritechip_contacts(const spritechip *chip, const spritechip_contact **contacts,
                                       size_t *count)
 {
-    const struct latches *latches = &chip->raster.latches;
-    const bool valid = latches->capturing & SPRITECHIP_CAPTURE_CONTACTS && !latches->pairs.lost;
+    const spritechip_status status = state_of(&chip->raster.latches, SPRITECHIP_CAPTURE_CONTACTS);
 
-    *contacts = latches->pairs.contacts;
-    *count = valid ? latches->pairs.count : 0;
-    return latches->pairs.lost ? SPRITECHIP_ERROR_LIMIT : SPRITECHIP_OK;
+    *contacts = chip->raster.latches.pairs.contacts;
+    *count = status == SPRITECHIP_OK ? chip->raster.latches.pairs.count : 0;
+    return status;
 }

@@ -28,6 +28,8 @@ const char *spritechip_status_text(spritechip_status status)
         return "out of memory";
     case SPRITECHIP_ERROR_MODEL:
         return "not possible on this model";
+    case SPRITECHIP_ERROR_LATCH_OFF:
+        return "that latch was off";
     }
     return "unknown status";
 }

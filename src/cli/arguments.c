@@ -116,24 +116,34 @@ static bool take_value(struct arguments *arguments, enum option_number option, c
     }
 }
 
+/* The words that are not options: the command, then its paths. */
+static ARRAY(char *) words;
+
+/* getopt_long() takes any unique prefix, which a later option would make ambiguous. */
+static bool is_spelled_out(const char *word, const char *name)
+{
+    return word[1] != '-' || strcspn(word + 2, "=") == strlen(name);
+}
+
 static bool read_options(int argc, char **argv, struct arguments *arguments, bool *given,
                          struct fault *fault)
 {
-    enum { FIRST_CODE = 256 };
+    enum { WORD = 1, FIRST_CODE = 256 };
     struct option table[OPTION_COUNT + 1] = {0};
 
     for (int i = 0; i < OPTION_COUNT; i++)
         table[i] = (struct option){options[i].name, options[i].value != NULL, NULL, FIRST_CODE + i};
-    optind = 0;
-    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+    for (int at = 1, code; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
+         at = optind) {
         const int option = code == 'h' ? HELP : (code == ':' ? optopt : code) - FIRST_CODE;
 
-        if (option < 0 && optopt > 0 && optopt < FIRST_CODE)
+        if (code == WORD) {
+            *EXTEND(words, 1) = optarg;
+            continue;
+        }
+        if (option < 0 || !is_spelled_out(argv[at], options[option].name))
             return fail(fault, STATUS_BAD_INPUT,
-                        "spritechip: unknown option -%c; see spritechip --help", optopt);
-        if (option < 0)
-            return fail(fault, STATUS_BAD_INPUT,
-                        "spritechip: unknown option %s; see spritechip --help", argv[optind - 1]);
+                        "spritechip: unknown option %s; see spritechip --help", argv[at]);
         if (code == ':')
             return fail(fault, STATUS_BAD_INPUT, "spritechip: --%s needs %s", options[option].name,
                         options[option].value);
@@ -142,6 +152,8 @@ static bool read_options(int argc, char **argv, struct arguments *arguments, boo
                         options[option].name, options[option].value, optarg);
         given[option] = true;
     }
+    while (optind < argc)
+        *EXTEND(words, 1) = argv[optind++];
     return true;
 }
 
@@ -177,16 +189,16 @@ bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct 
         arguments->command = given[HELP] ? COMMAND_HELP : COMMAND_VERSION;
         return true;
     }
-    if (optind < argc) {
-        const int command = find_word(argv[optind], command_names, LENGTH(command_names));
+    if (words.count) {
+        const int command = find_word(words.items[0], command_names, LENGTH(command_names));
 
         if (command < 0)
             return fail(fault, STATUS_BAD_INPUT,
                         "spritechip: unknown command \"%s\"; expected run, judge or test",
-                        argv[optind]);
+                        words.items[0]);
         arguments->command = (enum command)command;
-        arguments->paths = argv + optind + 1;
-        arguments->path_count = argc - optind - 1;
+        arguments->paths = words.items + 1;
+        arguments->path_count = (int)words.count - 1;
     }
     return check_usage(arguments, given, fault);
 }

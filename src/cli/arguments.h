@@ -18,7 +18,6 @@ struct arguments {
     bool headless, strict, update;
 };
 
-/* May reorder `argv`, which still means the same afterwards. */
 bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct fault *fault);
 
 #endif

@@ -53,13 +53,15 @@ static int run_script(const struct arguments *arguments, const struct source *so
                                           ? run_prompt(arguments, script, &status, &fault)
                                           : script_run_file(script, &fault);
 
-    status = worse(worse(status, script_status(script)), fault_report(&fault));
-    if (must_check && !script_checks(script) && status == STATUS_FINE) {
+    const bool checked = script_checks(script);
+
+    status = worse(status, fault_report(&fault));
+    status = worse(status, script_destroy(script, &fault));
+    if (must_check && !checked && status == STATUS_FINE) {
         fprintf(stderr, "%s: nothing was checked; expected a call of expect or expect_picture\n",
                 source->path);
         status = STATUS_CHECK_FAILED;
     }
-    script_destroy(script, &fault);
     if (fault.status == STATUS_FINE && (result == SCRIPT_DONE || result == SCRIPT_EXITED) &&
         !runner_finish(runner))
         fault = runner->fault;

@@ -8,7 +8,7 @@
 #include "runner/signals.h"
 #include "runner/text_file.h"
 
-enum { MAX_CHUNK_BYTES = 16 << 20 };
+enum { MAX_CHUNK_BYTES = 16 << 20, SHORT_CHUNK_LINES = 50 };
 
 void prompt_free(struct prompt *prompt)
 {
@@ -43,9 +43,12 @@ static enum script_result take_line(struct prompt *prompt, size_t *start, size_t
                                 .last = prompt->ended && end == prompt->input.count,
                                 .json = prompt->json};
     const bool blank = strspn(text, " \t\n") >= chunk.size;
-    const enum script_result result =
-        blank ? SCRIPT_DONE : script_run_chunk(prompt->script, &chunk, &values, fault);
+    const bool open = nesting_follow(&prompt->nesting, prompt->input.items + prompt->taken);
+    enum script_result result = blank ? SCRIPT_DONE : SCRIPT_INCOMPLETE;
 
+    /* A short chunk is tried even so, to report a mistake on the line that has it. */
+    if (!blank && (!open || chunk.last || prompt->lines_taken < SHORT_CHUNK_LINES))
+        result = script_run_chunk(prompt->script, &chunk, &values, fault);
     prompt->lines_taken++;
     prompt->taken = end;
     if (result == SCRIPT_INCOMPLETE)
@@ -53,6 +56,7 @@ static enum script_result take_line(struct prompt *prompt, size_t *start, size_t
     *start = end;
     prompt->line += prompt->lines_taken;
     prompt->lines_taken = 0;
+    prompt->nesting = (struct nesting){0};
     if (!blank)
         reply(prompt, values, fault);
     if (result == SCRIPT_ERROR) {

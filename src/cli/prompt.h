@@ -2,6 +2,7 @@
 #ifndef CLI_PROMPT_H
 #define CLI_PROMPT_H
 
+#include "cli/nesting.h"
 #include "runner/json.h"
 #include "script/script.h"
 
@@ -13,6 +14,7 @@ struct prompt {
 
     text_buffer input; /* read and not yet run */
     size_t taken;      /* how much of that is known to be an incomplete chunk */
+    struct nesting nesting;
     unsigned line, lines_taken;
     bool greeted, ended, after_return;
 };

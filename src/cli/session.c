@@ -13,18 +13,17 @@ bool find_source(const struct arguments *arguments, const char *name, struct sou
     const char *dot = strrchr(name, '.');
     struct stat about;
     const int error = stat(name, &about) != 0 ? errno : S_ISDIR(about.st_mode) ? EISDIR : 0;
+    struct source found = {dot && !strcasecmp(dot, ".lua") ? SOURCE_SCRIPT : SOURCE_INPUT, ""};
 
-    source->kind = dot && !strcasecmp(dot, ".lua") ? SOURCE_SCRIPT : SOURCE_INPUT;
-    if (!strcmp(name, "-")) {
-        source->kind = arguments->format == FORMAT_UNKNOWN ? SOURCE_PROMPT : SOURCE_INPUT;
-    } else if (error && find_rom(name, source->path)) {
-        source->kind = SOURCE_SCRIPT;
-        return true;
-    } else if (error) {
+    snprintf(found.path, sizeof found.path, "%s", name);
+    if (!strcmp(name, "-"))
+        found.kind = arguments->format == FORMAT_UNKNOWN ? SOURCE_PROMPT : SOURCE_INPUT;
+    else if (error && find_rom(name, found.path))
+        found.kind = SOURCE_SCRIPT;
+    else if (error)
         return fail(fault, STATUS_BAD_INPUT, "%s: %s%s", name, strerror(error),
                     strpbrk(name, "./") ? "" : "; spritechip --help lists the ROMs");
-    }
-    snprintf(source->path, sizeof source->path, "%s", name);
+    *source = found;
     return true;
 }
 

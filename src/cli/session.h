@@ -12,7 +12,7 @@ struct source {
     char path[PATH_MAX];
 };
 
-/* A file, a ROM by name, or "-". */
+/* A file, a ROM by name, or "-". On failure `source` is as it was. */
 bool find_source(const struct arguments *arguments, const char *name, struct source *source,
                  struct fault *fault);
 

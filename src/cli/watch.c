@@ -33,9 +33,7 @@ static bool file_changed(void *context)
 
     /* While an editor is replacing the file it may be missing or empty for a moment. */
     return is_file(watch) && stat(watch->source.path, &about) == 0 && S_ISREG(about.st_mode) &&
-           about.st_size &&
-           (about.st_size != watch->loaded.st_size || about.st_ino != watch->loaded.st_ino ||
-            memcmp(&about.st_mtim, &watch->loaded.st_mtim, sizeof about.st_mtim) != 0);
+           about.st_size && !same_file(&about, &watch->loaded);
 }
 
 static void echo(void *context, const char *text)
@@ -203,8 +201,7 @@ static void play(struct watch *watch)
         show_case(watch);
     stay(watch, source->kind == SOURCE_PROMPT ? &prompt : NULL);
     prompt_free(&prompt);
-    watch->status = worse(watch->status, script_status(watch->script));
-    script_destroy(watch->script, &fault);
+    watch->status = worse(watch->status, script_destroy(watch->script, &fault));
     watch->script = NULL;
 }
 

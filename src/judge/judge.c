@@ -96,9 +96,6 @@ void judge_load(struct judge *judge, size_t index)
     static const uint32_t answer_latch[] = {[FORMAT_RECTS] = SPRITECHIP_CAPTURE_HITS,
                                             [FORMAT_CLICKS] = SPRITECHIP_CAPTURE_PEN,
                                             [FORMAT_MASKS] = SPRITECHIP_CAPTURE_PAIR_COUNT};
-    static const uint32_t dumped_latch[] = {[DUMP_LINES] = SPRITECHIP_CAPTURE_LINE,
-                                            [DUMP_PAIRS] = SPRITECHIP_CAPTURE_CONTACTS,
-                                            [DUMP_PEN] = SPRITECHIP_CAPTURE_PEN};
     const enum format format = judge->input->format;
     const struct judge_case *c = &judge->input->cases.items[index];
     struct runner *runner = judge->runner;
@@ -110,12 +107,19 @@ void judge_load(struct judge *judge, size_t index)
     runner->pens = 0;
     poke_sprites(judge, format == FORMAT_CLICKS ? 1 : (uint32_t)c->count);
     spritechip_poke(runner->chip, SPRITECHIP_REG_CAPTURE,
-                    answer_latch[format] | dumped_latch[runner->options.dump], 1);
+                    answer_latch[format] | dumped_latch(runner->options.dump), 1);
 }
 
 static bool run_frame(struct judge *judge)
 {
-    return runner_step(judge->runner, judge->runner->height);
+    struct runner *runner = judge->runner;
+
+    if (runner_is_at_limit(runner))
+        return fail(
+            &runner->fault, STATUS_BAD_INPUT,
+            "%s:%u: --frames is too few to judge this case, which takes one, or one for each click",
+            judge->input->name, judge->current->line);
+    return runner_step(runner, runner->height);
 }
 
 static bool read_hits(struct judge *judge)

@@ -190,13 +190,13 @@ static bool read_case(struct reader *reader)
                     (struct area){0, 0, 1, 1});
 }
 
-/* Takes a line such as "Case #1: 6". */
+/* Takes an answer such as "Case #1: 6". A remark may follow it. */
 static bool take_answer(struct reader *reader, int64_t *number, int64_t *pairs)
 {
     if (!take_text(reader, "Case") || !take_text(reader, "#") || !take_number(reader, number))
         return false;
     skip_spaces(reader);
-    return take_text(reader, ":") && take_number(reader, pairs) && at_line_end(reader);
+    return take_text(reader, ":") && take_number(reader, pairs);
 }
 
 static bool read_answers(struct reader *reader)

@@ -48,6 +48,7 @@ enum question { ASK_NOTHING, ASK_WHETHER, ASK_WHICH };
 struct band {
     int32_t top, bottom;
     int32_t width;
+    int32_t pen_line;              /* where an armed pen waits, or -1 */
     int32_t open_left, open_right; /* a border covers sprites outside these, but they collide */
     const struct sprite *sprites;  /* by number */
     struct sprite_list present;    /* those with a part of their box in the band */

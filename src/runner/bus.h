@@ -23,12 +23,6 @@ static inline uint32_t inspect32(const spritechip *chip, uint32_t address)
     return inspect(chip, address, 4);
 }
 
-/* A sprite's bit in one of the bit-per-sprite latches. */
-static inline uint32_t inspect_bit(const spritechip *chip, uint32_t latch, uint32_t sprite)
-{
-    return inspect8(chip, latch + sprite / 8) >> sprite % 8 & 1;
-}
-
 static inline uint32_t inspect_color(const spritechip *chip, uint32_t entry)
 {
     return inspect32(chip, SPRITECHIP_REG_PALETTE + entry * 4);

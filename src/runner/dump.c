@@ -1,11 +1,16 @@
 #include "runner/dump.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
-enum { FLUSH_BYTES = 1 << 16 };
+#include "runner/signals.h"
+
+enum { FLUSH_BYTES = 1 << 16, PATIENCE_MS = 500 };
 
 static void put_text(struct dump *dump, const char *text)
 {
@@ -30,17 +35,44 @@ static void put(struct dump *dump, const char *plain, const char *json, int64_t 
     put_text(dump, start);
 }
 
-/* Signals wait while it writes, so whatever ends the program finds only whole records out. */
+/* False if the run was told to stop while the reader is taking nothing. */
+static bool wait_for_reader(void)
+{
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+
+    while (poll(&output, 1, PATIENCE_MS) <= 0)
+        if (signals_raised() && poll(&output, 1, PATIENCE_MS) <= 0)
+            return false;
+    return true;
+}
+
+/* As many whole records as a pipe takes without blocking, or else one. */
+static size_t next_piece(const char *text, size_t size)
+{
+    const char *end = memrchr(text, '\n', size < PIPE_BUF ? size : PIPE_BUF);
+
+    return (size_t)((end ? end : (const char *)memchr(text, '\n', size)) - text) + 1;
+}
+
+/* Signals wait for each piece, so whatever ends the program finds only whole records out. */
 static void write_pending(struct dump *dump)
 {
-    sigset_t all, before;
+    sigset_t stoppers, before;
 
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    if (!dump->error &&
-        (fwrite(dump->pending.items, dump->pending.count, 1, stdout) != 1 || fflush(stdout) != 0))
-        dump->error = errno;
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    sigemptyset(&stoppers);
+    sigaddset(&stoppers, SIGINT);
+    sigaddset(&stoppers, SIGTERM);
+    for (size_t at = 0, size; at < dump->pending.count && !dump->error; at += size) {
+        if (!wait_for_reader()) {
+            dump->error = EINTR;
+            break;
+        }
+        size = next_piece(dump->pending.items + at, dump->pending.count - at);
+        sigprocmask(SIG_BLOCK, &stoppers, &before);
+        if (fwrite(dump->pending.items + at, size, 1, stdout) != 1 || fflush(stdout) != 0)
+            dump->error = errno;
+        sigprocmask(SIG_SETMASK, &before, NULL);
+    }
     dump->pending.count = 0;
 }
 
@@ -107,7 +139,8 @@ bool dump_flush(struct dump *dump, struct fault *fault)
 {
     if (dump->pending.count)
         write_pending(dump);
-    return !dump->error || fail_to_write(fault, dump->error);
+    return !dump->error ||
+           (signals_check("spritechip", fault) && fail_to_write(fault, dump->error));
 }
 
 bool output_is_written(struct fault *fault)

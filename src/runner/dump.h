@@ -9,6 +9,15 @@
 
 enum dump_kind { DUMP_NOTHING, DUMP_LINES, DUMP_PAIRS, DUMP_PEN };
 
+/* The SPRITECHIP_CAPTURE_* bit that a dump is made from. */
+static inline uint32_t dumped_latch(enum dump_kind kind)
+{
+    static const uint32_t latches[] = {0, SPRITECHIP_CAPTURE_LINE, SPRITECHIP_CAPTURE_CONTACTS,
+                                       SPRITECHIP_CAPTURE_PEN};
+
+    return latches[kind];
+}
+
 struct dump {
     bool json;
     const char *unit;           /* "frame" or "case" */

@@ -89,8 +89,11 @@ static bool open_screen(struct runner *runner, unsigned planes)
 
 static bool start_frame(struct runner *runner)
 {
-    if (runner->options.limited && runner->frames_drawn >= runner->options.frames)
+    if (runner_is_at_limit(runner))
         return false;
+    if (dumped_latch(runner->options.dump) & ~inspect8(runner->chip, SPRITECHIP_REG_CAPTURE))
+        return fail(&runner->fault, STATUS_BAD_INPUT,
+                    "spritechip: --dump needs a latch that reg.CAPTURE has switched off");
     if (runner->options.planes && !runner->screen.view.size &&
         !open_screen(runner, runner->options.planes))
         return false;

@@ -82,6 +82,11 @@ bool runner_wait(struct runner *runner, uint32_t line, bool until_interrupt);
 /* Ends a headless run: draws up to the frame limit, or else finishes the frame in progress. */
 bool runner_finish(struct runner *runner);
 
+static inline bool runner_is_at_limit(const struct runner *runner)
+{
+    return runner->options.limited && runner->frames_drawn >= runner->options.frames;
+}
+
 void runner_arm_pen(struct runner *runner, int64_t x, int64_t y);
 
 #endif

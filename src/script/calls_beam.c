@@ -14,6 +14,7 @@ static void wait_for(lua_State *lua, uint32_t line, bool until_interrupt)
 {
     struct runner *runner = runner_of(lua);
 
+    refuse_in_finaliser(lua, "wait");
     guard_rest(lua);
 
     const bool going = runner_wait(runner, line, until_interrupt);
@@ -111,7 +112,7 @@ static int call_collided(lua_State *lua)
         if (log->collided.items[number])
             append_number(lua, &count, number);
     if (at < log->lines.count && log->lines.items[at].line == line)
-        for (uint32_t i = 0; at < log->lines.count && i < log->lines.items[at].count; i++)
+        for (uint32_t i = 0; i < log->lines.items[at].count; i++)
             append_number(lua, &count, log->numbers.items[log->lines.items[at].first + i]);
     return 1;
 }
@@ -127,8 +128,7 @@ static int call_contacts(lua_State *lua)
         script_limit(lua, "this frame has too many pairs to list; the limit is %d",
                      SPRITECHIP_MAX_PAIRS);
     lua_createtable(lua, (int)count, 0);
-    /* Asked for each time, since any allocation may run a finaliser that moves the beam. */
-    for (size_t i = 0; !spritechip_contacts(chip_of(lua), &contacts, &count) && i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         const spritechip_contact c = contacts[i];
 
         push_record(lua, names, (int64_t[]){c.a, c.b, c.x, c.y, (int64_t)c.pixels}, LENGTH(names));
@@ -215,6 +215,7 @@ static int call_pause(lua_State *lua)
 
     if (!host)
         return 0;
+    refuse_in_finaliser(lua, "wait");
     guard_rest(lua);
 
     const bool going = host->pause(host->context);

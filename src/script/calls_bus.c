@@ -46,6 +46,7 @@ static void check_chip_options(lua_State *lua)
 
 static int call_chip(lua_State *lua)
 {
+    refuse_in_finaliser(lua, "power on a chip");
     if (!lua_gettop(lua))
         lua_newtable(lua);
     check_chip_options(lua);
@@ -105,13 +106,12 @@ static int call_poke(lua_State *lua)
         data = lua_tolstring(lua, 2, &size);
     } else if (lua_istable(lua, 2)) {
         const size_t count = lua_rawlen(lua, 2);
-        uint8_t *bytes = lua_newuserdatauv(lua, size = count * unit, 0);
-        size_t keys = 0;
 
-        for (lua_pushnil(lua); lua_next(lua, 2); lua_pop(lua, 1))
-            keys++;
-        if (keys != count)
+        if (!is_list(lua, 2))
             script_error(lua, "the table to poke is not a plain list; expected {1, 2, 3}");
+
+        uint8_t *bytes = lua_newuserdatauv(lua, size = count * unit, 0);
+
         for (size_t i = 0; i < count; i++) {
             lua_rawgeti(lua, 2, (lua_Integer)i + 1);
             check_value(lua, -1, "a value in the table to poke", unit, bytes + i * unit);

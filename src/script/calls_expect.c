@@ -159,6 +159,7 @@ static int call_expect_picture(lua_State *lua)
     char text[128];
 
     script->checks++;
+    script->picture_file = (struct stat){0};
     if (comparable && !mark_differences(&got, wanted, text, sizeof text))
         return 0;
     if (script->options.update) {

@@ -92,7 +92,8 @@ static int64_t check_number(lua_State *lua, const struct change *change, const s
     if (lua_isinteger(lua, -1) && value >= field->min && value <= field->max && !format)
         return value;
     snprintf(what, sizeof what, "sprite[%u].%s", change->number, field->name);
-    if (format && (value & (value - 1) || value > field->max || lua_type(lua, -1) != LUA_TNUMBER))
+    if (format && (value < 0 || value & (value - 1) || value > field->max ||
+                   lua_type(lua, -1) != LUA_TNUMBER))
         script_error(lua, "%s is %s; expected 0 for solid, or 1, 2, 4 or 8 bits a pixel", what,
                      show_briefly(lua, -1));
     return check_whole(lua, -1, what, field->min, field->max);

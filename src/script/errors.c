@@ -101,3 +101,14 @@ void script_warn(lua_State *lua, const char *format, ...)
     va_end(arguments);
     script_say(lua, stderr, message, strlen(message));
 }
+
+void refuse_in_finaliser(lua_State *lua, const char *what)
+{
+    /* The collector answers no question while it runs one. */
+    if (lua_gc(lua, LUA_GCISRUNNING) != -1)
+        return;
+    /* Lua drops a finaliser's error, so it is said here and counts as a failed check. */
+    script_of(lua)->failures++;
+    script_warn(lua, "a __gc finaliser may not %s", what);
+    script_error(lua, "not in a finaliser");
+}

@@ -12,6 +12,7 @@ enum {
     TICKS_PER_SECOND = 10,
     GRACE_TICKS = 5, /* for the hook to act, before the timer does */
     HOOK_INSTRUCTIONS = 10000,
+    MOST_GARBAGE = 16 << 20, /* once half of the memory is in use */
 };
 
 /* One guard_run(). */
@@ -69,10 +70,29 @@ void guard_poll(lua_State *lua)
         guard_halt(SCRIPT_HALTED, &fault);
 }
 
+/* Lua's string buffers do not collect garbage before they give up, so there must not be much. */
+static bool may_be_littered(const struct guard *guard)
+{
+    return guard->memory > GUARD_MEMORY / 2 && guard->memory > guard->lowest + MOST_GARBAGE;
+}
+
 static void on_hook(lua_State *lua, lua_Debug *event)
 {
+    struct guard *guard = current->guard;
+
     (void)event;
     guard_poll(lua);
+    lua_sethook(lua, on_hook, LUA_MASKCOUNT, HOOK_INSTRUCTIONS);
+    if (may_be_littered(guard)) {
+        lua_gc(lua, LUA_GCCOLLECT);
+        guard->lowest = guard->memory;
+    }
+}
+
+static void hook_at_once(const struct watch *watch)
+{
+    if (watch && watch->thread)
+        lua_sethook(watch->thread, on_hook, LUA_MASKCOUNT, 1);
 }
 
 /* Ticks of processor time, so that neither a busy machine nor a full pipe counts. */
@@ -93,8 +113,7 @@ static void on_tick(int number)
      */
     if (++watch->overdue > GRACE_TICKS && !watch->held)
         siglongjmp(watch->escape, CUT_SHORT);
-    if (watch->thread)
-        lua_sethook(watch->thread, on_hook, LUA_MASKCOUNT, 1);
+    hook_at_once(watch);
 }
 
 static void start_timer(void)
@@ -161,6 +180,10 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
     if (size == guard->refused)
         guard->refused = 0;
     guard->memory = others + size;
+    if (guard->memory < guard->lowest)
+        guard->lowest = guard->memory;
+    if (may_be_littered(guard))
+        hook_at_once(current);
     return moved;
 }
 

@@ -13,6 +13,7 @@ enum { GUARD_SECONDS = 5, GUARD_MEMORY = 256 << 20 };
 
 struct guard {
     size_t memory;
+    size_t lowest;  /* `memory`, since garbage was last collected for lack of room */
     size_t refused; /* the size last refused, unless a collection then made room for it */
     bool wrecked;   /* Lua was stopped at an arbitrary instruction, and may not be used again */
 };

@@ -47,12 +47,19 @@ static const char *why_forbidden(lua_State *lua, const char *path)
 
 const char *load_picture(lua_State *lua, const char *path)
 {
-    struct picture *picture = &script_of(lua)->picture;
+    struct script *script = script_of(lua);
+    struct stat about = {0};
 
+    refuse_in_finaliser(lua, "load a picture");
+    /* A sheet is cut up by one call for each cell. */
+    if (stat(path, &about) == 0 && script->picture.pixels &&
+        same_file(&about, &script->picture_file))
+        return NULL;
     guard_hold();
-    free(picture->pixels);
+    free(script->picture.pixels);
+    script->picture_file = about;
 
-    const char *problem = picture_load(path, picture);
+    const char *problem = picture_load(path, &script->picture);
 
     guard_release();
     return problem;

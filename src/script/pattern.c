@@ -55,6 +55,7 @@ struct script *begin_art(lua_State *lua, const char *call)
     struct script *script = script_of(lua);
     const struct runner *runner = script->runner;
 
+    refuse_in_finaliser(lua, "load art");
     if (runner->face->model != SPRITECHIP_SC140)
         script_error(lua, "the %s cannot serve %s(); poke its memory instead", runner->face->name,
                      call);

@@ -27,20 +27,27 @@ static int call_print(lua_State *lua)
     return 0;
 }
 
-/* Upvalues: the table, its sorted keys, and how many were visited. */
+/* Upvalues: the table; its sorted keys, or for a list its length; and how many were visited. */
 static int next_in_order(lua_State *lua)
 {
-    lua_Integer visited = lua_tointeger(lua, lua_upvalueindex(3));
+    const int keys = lua_upvalueindex(2);
+    const bool list = lua_isinteger(lua, keys);
+    const lua_Integer count = list ? lua_tointeger(lua, keys) : (lua_Integer)lua_rawlen(lua, keys);
 
-    while (lua_rawgeti(lua, lua_upvalueindex(2), ++visited) != LUA_TNIL) {
+    for (lua_Integer i = lua_tointeger(lua, lua_upvalueindex(3)) + 1; i <= count; i++) {
+        if (list)
+            lua_pushinteger(lua, i);
+        else
+            lua_rawgeti(lua, keys, i);
         lua_pushvalue(lua, -1);
         if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNIL) {
-            lua_pushinteger(lua, visited);
+            lua_pushinteger(lua, i);
             lua_replace(lua, lua_upvalueindex(3));
             return 2;
         }
         lua_pop(lua, 2);
     }
+    lua_pushnil(lua);
     return 1;
 }
 
@@ -55,7 +62,10 @@ static int call_pairs(lua_State *lua)
     make_plain(lua, 1);
     luaL_checktype(lua, 1, LUA_TTABLE);
     lua_pushvalue(lua, 1);
-    push_sorted_keys(lua, 1);
+    if (is_list(lua, 1))
+        lua_pushinteger(lua, (lua_Integer)lua_rawlen(lua, 1));
+    else
+        push_sorted_keys(lua, 1);
     lua_pushinteger(lua, 0);
     lua_pushcclosure(lua, next_in_order, 3);
     lua_insert(lua, 1);

@@ -43,6 +43,7 @@ void script_load_file(lua_State *lua, const char *path)
     const char *source = lua_pushfstring(lua, "@%s", path);
     struct fault fault;
 
+    refuse_in_finaliser(lua, "load a file");
     guard_hold();
     free(file->text);
 
@@ -230,23 +231,22 @@ static enum script_result close_lua(lua_State *unused, void *lua)
     return SCRIPT_DONE;
 }
 
-void script_destroy(struct script *script, struct fault *fault)
+int script_destroy(struct script *script, struct fault *fault)
 {
     fault->status = STATUS_FINE;
     if (!script->guard.wrecked)
         guard_run(&script->guard, NULL, close_lua, script->lua, fault);
+
+    const int status = script->exit_code ? script->exit_code : script->failures > 0;
+
     free(script->text.items);
     free(script->picture.pixels);
     free(script->source.text);
     free(script);
+    return status;
 }
 
 unsigned script_checks(const struct script *script)
 {
     return script->checks;
-}
-
-int script_status(const struct script *script)
-{
-    return script->exit_code ? script->exit_code : script->failures > 0;
 }

@@ -36,8 +36,11 @@ struct chunk {
 /* The runner must have a chip. */
 struct script *script_create(struct runner *runner, const struct script_options *options);
 
-/* Runs what is left to finalise, which can pass a limit as any code can, and frees the script. */
-void script_destroy(struct script *script, struct fault *fault);
+/*
+ * Runs what is left to finalise, which can pass a limit as any code can, and frees the script.
+ * Returns the status that exit() gave, but never 0 after a failed check.
+ */
+int script_destroy(struct script *script, struct fault *fault);
 
 enum script_result script_run_file(struct script *script, struct fault *fault);
 
@@ -47,8 +50,5 @@ enum script_result script_run_chunk(struct script *script, const struct chunk *c
                                     const char **values, struct fault *fault);
 
 unsigned script_checks(const struct script *script);
-
-/* The status that exit() gave, but never 0 after a failed check. */
-int script_status(const struct script *script);
 
 #endif

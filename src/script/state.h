@@ -6,8 +6,8 @@
  *     guard.c    the limits on time and memory       calls_text.c    pattern, text
  *     sandbox.c  the standard library, made safe     calls_image.c   image
  *     paths.c    where a script reads and writes     calls_beam.c    waits, latches, input
- *     values.c   checking and showing Lua values     calls_expect.c  checks, pictures, exit
- *     pattern.c  patterns in VRAM
+ *     values.c   checking and ordering Lua values    calls_expect.c  checks, pictures, exit
+ *     pattern.c  patterns in VRAM                    show.c          values as text
  */
 #ifndef SCRIPT_STATE_H
 #define SCRIPT_STATE_H
@@ -39,6 +39,7 @@ struct script {
     /* Held here, not on the C stack, since a Lua error leaves a function without cleaning up. */
     text_buffer text;
     struct picture picture;
+    struct stat picture_file; /* what it was loaded from; zeroed once it is drawn on */
     struct text_file source;
 };
 
@@ -59,6 +60,10 @@ PRINTF_LIKE(2) _Noreturn void script_error(lua_State *lua, const char *format, .
 
 /* Says something on standard error, after the script's place. */
 PRINTF_LIKE(2) void script_warn(lua_State *lua, const char *format, ...);
+
+/* A finaliser can start at any allocation, so it may not replace what a call is in the middle of.
+ */
+void refuse_in_finaliser(lua_State *lua, const char *what);
 
 /* "FILE:LINE" of the Lua code that is running. */
 void script_where(lua_State *lua, char *where, size_t size);

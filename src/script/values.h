@@ -11,6 +11,9 @@ const char *check_string(lua_State *lua, int index, const char *what);
 /* If `index` holds a sprite or a pattern, puts a plain table of its fields there. */
 void make_plain(lua_State *lua, int index);
 
+/* Whether a table's keys are just 1 to its length. */
+bool is_list(lua_State *lua, int table);
+
 /* Pushes a list of a table's keys: numbers, then strings, then the rest. Returns how many. */
 lua_Integer push_sorted_keys(lua_State *lua, int table);
 

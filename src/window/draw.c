@@ -57,16 +57,17 @@ static void draw_beam_place(const struct canvas *canvas, const struct desk *desk
     const struct runner *runner = desk->runner;
     struct area row = bar_row(desk, desk->layout.status, 0);
     uint64_t pairs;
+    const spritechip_status status = spritechip_pair_count(runner->chip, &pairs);
 
     canvas_text(canvas, &row, INK_DIM, "frame ");
     canvas_text(canvas, &row, INK_TEXT, "%-5" PRIu64, runner->frame);
     canvas_text(canvas, &row, INK_DIM, "  line ");
     canvas_text(canvas, &row, INK_TEXT, "%-3" PRId64, runner->line + runner->dump.origin_y);
     canvas_text(canvas, &row, INK_DIM, "  pairs ");
-    if (spritechip_pair_count(runner->chip, &pairs) == SPRITECHIP_OK)
+    if (status == SPRITECHIP_OK)
         canvas_text(canvas, &row, pairs ? INK_LIT : INK_TEXT, "%-3" PRIu64, pairs);
     else
-        canvas_text(canvas, &row, INK_ALARM, "too many");
+        canvas_text(canvas, &row, INK_ALARM, status == SPRITECHIP_ERROR_LIMIT ? "too many" : "off");
     draw_speed(canvas, desk, &row);
 }
 

@@ -144,9 +144,11 @@ static void draw_contacts(const struct canvas *canvas, const struct desk *desk)
     struct area row = draw_heading(canvas, desk, list, "CONTACTS");
     const spritechip_contact *contacts;
     size_t count;
+    const spritechip_status status = spritechip_contacts(runner->chip, &contacts, &count);
 
-    if (spritechip_contacts(runner->chip, &contacts, &count) != SPRITECHIP_OK)
-        canvas_text_right(canvas, &row, INK_ALARM, "too many to keep");
+    if (status != SPRITECHIP_OK)
+        canvas_text_right(canvas, &row, INK_ALARM,
+                          status == SPRITECHIP_ERROR_LIMIT ? "too many to keep" : "off");
     else
         canvas_text_right(canvas, &row, INK_DIM, "%zu", count);
     for (int64_t n = 1, i = list_start(desk, list, desk->first_contact, (int64_t)count);

@@ -110,6 +110,13 @@ check "--png of a large raster" judge '{0,9999}\n{0,0}\n{1,1}\n{1,1}' --png a.pn
 prints "is zoomed out" 3334x86 png_size a.png
 fails "--view outside the raster" 2 "which is 0,0,256,256" judge "$rects" --png a.png --view 250,0,9,9
 
+fails "a shortened option" 2 "unknown option --js" spritechip judge --js
+prints "options after the file, even for POSIX" '{"case":1,"answer":[0,1]}' env POSIXLY_CORRECT=1 spritechip judge - --json <in.txt
+fails "too few frames for the clicks" 2 "--frames is too few" spritechip run <(printf '%b' "$clicks") --headless --frames 2
+fails "an answer with a remark" 1 "expects 7" judge "${masks}Case #2: 7 (by hand)"
+fails "an answer for no case" 2 "in.txt:15: an answer for case 3" judge "${masks}Case #3: 1"
+fails "two answers" 2 "in.txt:16: a second answer" judge "${masks}Case #1: 1\nCase #1: 2"
+fails "two lists as answers" 2 "in.txt:6: a second answer" judge "${rects}Returns: {}\nReturns: {}"
 fails "an unknown option" 2 "unknown option --fast" spritechip judge --fast
 fails "an option of another command" 2 "judge does not take --gif" spritechip judge --gif a.gif
 fails "a bad value" 2 '--dump takes lines, pairs or pen, not "all"' spritechip judge --dump all
@@ -117,6 +124,7 @@ fails "a missing value" 2 "--case needs" spritechip judge --case
 fails "an unknown command" 2 "expected run, judge or test" spritechip in.txt
 check "--version" grep -Ex 'spritechip [0-9]+\.[0-9]+\.[0-9]+' <(spritechip --version)
 
+printf '%b' "$rects" >in.txt
 fails "a full disk" 2 "No space left" bash -c 'spritechip judge in.txt >/dev/full'
 fails "a full disk under --dump" 2 "No space left" bash -c 'spritechip judge stack.txt --dump lines >/dev/full'
 fails "a full disk for --png" 2 "/dev/full: not written" spritechip judge in.txt --png /dev/full

@@ -84,6 +84,16 @@ done
 fails "eating memory" 3 "256 MiB" run 'local t = {} for i = 1, 1e9 do t[i] = ("x"):rep(1e6) .. i end'
 fails "eating memory in pcall" 3 "256 MiB" run 'pcall(string.rep, "x", 1e9)'
 prints "garbage is not memory" "ok" run 'local k = ("x"):rep(1000) local keep = k:rep(1e5) for i = 1, 20 do local _ = k:rep(3e4) end print("ok")'
+prints "nor is it when over half is in use" "ok" \
+  run 'local k, keep = ("x"):rep(1000), {} for i = 1, 170 do keep[i] = k:rep(1000) end for i = 1, 50 do local _ = k:rep(1e4) end print("ok")'
+prints "pairs takes a long list" 3000000 run 'local t, n = {}, 0 for i = 1, 3e6 do t[i] = i end for _ in pairs(t) do n = n + 1 end print(n)'
+fails "a finaliser cannot pull the rug" 1 "s.lua:1: a __gc finaliser may not power on" run 'setmetatable({}, {__gc = function() chip{} end}) collectgarbage()'
+fails "and its checks count, at the very end too" 1 "got 1, expected 2" run 'last = setmetatable({}, {__gc = function() expect(1, 2) end})'
+fails "a dump of a latch that is off" 2 "reg.CAPTURE" run 'poke(reg.CAPTURE, 0)' --dump lines
+mkfifo stalled
+exec 9<>stalled
+fails "--timeout with a reader that takes nothing" 3 "1 seconds" bash -c 'spritechip run swarm --headless --dump lines --timeout 1 >stalled'
+exec 9>&-
 fails "--timeout" 3 "0.2 seconds" run 'while true do wait_frame() end' --timeout 0.2
 
 fails "a wrong expect" 1 's.lua:2: lines: got {0, 1}, expected {0, 2}; [2] is 1, not 2 (frame 0, line 25)' \
@@ -100,6 +110,8 @@ also "replies once a chunk, in valid JSON" '{"values":[]}
 {"values":[null,null,[1,{"a":"q\"\n\u00ff"}]]}
 {"error":"stdin:3: no"}
 {"error":"stdin:4: unexpected symbol near <eof>"}'
+prints "run - takes a long chunk" $'{"values":[]}\n{"values":[30001]}' \
+  serve "t = {\n$(yes '{"}", x = function() end}, -- }' | head -n 30000)\n[=[\n]]}\n]=]}\n#t" --json
 coproc spritechip run - --headless
 echo 'reg.HITS' >&"${COPROC[1]}"
 read -r -t 20 out <&"${COPROC[0]}"

@@ -55,7 +55,7 @@ static const char *check_contacts(spritechip *chip)
     const spritechip_contact *c;
     size_t count;
 
-    if (spritechip_contacts(chip, &c, &count) != SPRITECHIP_OK)
+    if (spritechip_contacts(chip, &c, &count) == SPRITECHIP_ERROR_LIMIT)
         return "pairs were lost";
     for (size_t i = 0; i < count; i++) {
         if (c[i].a >= c[i].b || c[i].b >= sprites || c[i].x >= width || !c[i].pixels)

@@ -152,7 +152,7 @@ static void meet(struct reference *model, int a, int b, int x, int y)
         q[SC140_SPRITE_LAYERS] & p[SC140_SPRITE_IGNORE])
         return;
     if (!pair->pixels)
-        *pair = (spritechip_contact){(uint32_t)a, (uint32_t)b, (uint32_t)x, (uint32_t)y, 0};
+        *pair = (spritechip_contact){(uint32_t)a, (uint32_t)b, (uint32_t)x, (uint32_t)y, 0, 0};
     pair->pixels++;
     model->picture[y][x].collision = 1;
     model->raised |= SPRITECHIP_IRQ_HIT;

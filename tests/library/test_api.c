@@ -140,7 +140,7 @@ END_TEST
 START_TEST(past_the_pair_store_there_is_an_error_and_no_short_answer)
 {
     enum { STACKED = 2897 };
-    spritechip *chip = power_on(4, 2, STACKED);
+    spritechip *chip = power_on(4, 20, STACKED + 1);
     const spritechip_contact *contacts;
     uint64_t pairs;
     size_t count;
@@ -158,6 +158,14 @@ START_TEST(past_the_pair_store_there_is_an_error_and_no_short_answer)
     run_frame(chip);
     ck_assert_int_eq(spritechip_pair_count(chip, &pairs), SPRITECHIP_OK);
     ck_assert_uint_eq(pairs, 4194856);
+    ck_assert_int_eq(spritechip_contacts(chip, &contacts, &count), SPRITECHIP_ERROR_LATCH_OFF);
+
+    /* Neither a line limit that is not reached nor a pen that is not armed cuts the frame. */
+    spritechip_poke(chip, SC140_LINE_LIMIT, STACKED, 4);
+    spritechip_poke(chip, SC140_IRQ_ENABLE, SPRITECHIP_IRQ_PEN, 4);
+    put_solid(chip, STACKED, 0, -9, 1, 1);
+    run_frame(chip);
+    ck_assert_uint_eq(spritechip_peek(chip, SPRITECHIP_REG_PAIR_COUNT, 8), 4194856);
 
     set_flags(chip, 0, 0);
     run_lines(chip, 1);

@@ -41,7 +41,7 @@ struct first_view {
 
 struct first_contact {
     uint32_t a, b, x, y;
-    uint64_t pixels;
+    uint64_t pixels, reserved;
 };
 
 #define IN_PLACE(type, field)                                                                      \
@@ -78,6 +78,7 @@ static const struct {
     {SPRITECHIP_ERROR_LIMIT, 0x2},
     {SPRITECHIP_ERROR_MEMORY, 0x3},
     {SPRITECHIP_ERROR_MODEL, 0x4},
+    {SPRITECHIP_ERROR_LATCH_OFF, 0x5},
     {SPRITECHIP_SC140, 0x0},
     {SPRITECHIP_VIC2, 0x1},
     {SPRITECHIP_TMS9918, 0x2},

@@ -101,18 +101,20 @@ static struct sprite_list without_widthless(const struct sprite *sprites, struct
 void evaluate(struct evaluator *evaluator, struct sprite_table *table, uint32_t line_limit,
               struct band *band)
 {
-    const bool limited = line_limit && line_limit < table->geometry.sprites;
+    const uint32_t limit = line_limit ? line_limit : UINT32_MAX;
     const int32_t reach = rough_root(table->geometry.height);
     struct sprite_list *present = &evaluator->present;
 
-    if (limited)
-        band->bottom = min32(band->bottom, band->top + reach);
     band->sprites = table->decoded;
+    evaluator->overflowed = false;
+    /* A frame is left whole if it can be. Once the limit has cut it, short bands keep the roster
+     * short. */
+    if (limit < table->used && band->top > 0)
+        band->bottom = min32(band->bottom, band->top + reach);
     update_roster(evaluator, table, band, reach);
     keep_spanning(table->decoded, evaluator->roster, band->top, band->bottom, present);
-    evaluator->overflowed = false;
-    if (limited && present->count > line_limit)
-        apply_line_limit(evaluator, line_limit, band);
+    if (present->count > limit)
+        apply_line_limit(evaluator, limit, band);
 
     /* A sprite beside the raster has used up its place on the line, and has no more to do. */
     band->present = without_widthless(table->decoded, *present);

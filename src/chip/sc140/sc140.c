@@ -14,7 +14,7 @@ enum {
     REGISTER_BYTES = SC140_TILE_FORMAT + 4,
     ALL_IRQS = 0x1F,
     /* Which line raises these is not known before it is drawn. */
-    UNFORESEEN_IRQS = SPRITECHIP_IRQ_HIT | SPRITECHIP_IRQ_BACKGROUND | SPRITECHIP_IRQ_PEN,
+    UNFORESEEN_IRQS = SPRITECHIP_IRQ_HIT | SPRITECHIP_IRQ_BACKGROUND,
     CELL_FLAG_BITS = SC140_CUSTOM | SC140_FLIP_X | SC140_FLIP_Y,
 };
 
@@ -189,6 +189,9 @@ static spritechip_status fetch(void *state, struct band *band)
         band->bottom = band->top + 1;
     else if (enabled & SPRITECHIP_IRQ_RASTER && holds_irq_line(chip, band))
         band->bottom = (int32_t)REG(chip, IRQ_LINE) + 1;
+    if (enabled & SPRITECHIP_IRQ_PEN && band->pen_line >= band->top &&
+        band->pen_line < band->bottom)
+        band->bottom = band->pen_line + 1;
     evaluate(&chip->evaluator, &chip->sprites, REG(chip, LINE_LIMIT), band);
     decode_tiles(chip);
     band->background = tiles_background(&chip->tiles);
