@@ -4,6 +4,7 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { RUN = 1 << COMMAND_RUN, JUDGE = 1 << COMMAND_JUDGE, TEST = 1 << COMMAND_TEST };
 
@@ -157,6 +158,23 @@ static bool read_options(int argc, char **argv, struct arguments *arguments, boo
     return true;
 }
 
+/* `--png scene.lua`, with the picture's own name forgotten, must not cost the user a script. */
+static bool check_picture_name(const char *path, const char *kind, struct fault *fault)
+{
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    struct stat about;
+
+    if (path && !strcmp(path, "-"))
+        return fail(fault, STATUS_BAD_INPUT,
+                    "spritechip: --%s takes a file's name, such as /dev/stdout", kind);
+    if (!path || (dot && !strcasecmp(dot + 1, kind)) || stat(path, &about) != 0 ||
+        !S_ISREG(about.st_mode) || !about.st_size)
+        return true;
+    return fail(fault, STATUS_BAD_INPUT,
+                "%s: --%s would overwrite this file, whose name does not end in .%s", path, kind,
+                kind);
+}
+
 static bool check_usage(const struct arguments *arguments, const bool *given, struct fault *fault)
 {
     const char *command = command_names[arguments->command];
@@ -171,7 +189,8 @@ static bool check_usage(const struct arguments *arguments, const bool *given, st
         return fail(fault, STATUS_BAD_INPUT,
                     "spritechip: %s takes one file, but \"%s\" is a second", command,
                     arguments->paths[1]);
-    return true;
+    return check_picture_name(arguments->run.png, "png", fault) &&
+           check_picture_name(arguments->run.gif, "gif", fault);
 }
 
 bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct fault *fault)

@@ -125,6 +125,8 @@ static int run_test(const struct arguments *arguments, const char *path)
         return cannot_run(path, strerror(errno));
     if (WIFSIGNALED(outcome))
         return cannot_run(path, strsignal(WTERMSIG(outcome)));
+    if (WEXITSTATUS(outcome))
+        printf("# exit status %d\n", WEXITSTATUS(outcome));
     return WEXITSTATUS(outcome) > STATUS_LIMIT ? STATUS_CHECK_FAILED : WEXITSTATUS(outcome);
 }
 

@@ -36,9 +36,15 @@ static bool file_changed(void *context)
            about.st_size && !same_file(&about, &watch->loaded);
 }
 
-static void echo(void *context, const char *text)
+static void echo(void *context, const char *text, bool warning)
 {
-    console_log(&window_desk(((struct watch *)context)->window)->console, text);
+    struct desk *desk = window_desk(((struct watch *)context)->window);
+
+    /* The first warning is the one to read; the console has them all. */
+    if (warning && !desk->error[0])
+        desk_show_error(desk, text);
+    else
+        console_log(&desk->console, text);
 }
 
 /* A mistake is shown and the window stays. A run that is over, or cannot be written, closes it. */
@@ -69,11 +75,11 @@ static void run_line(void *context, const char *line)
     const enum script_result result = script_run_chunk(watch->script, &chunk, &values, &fault);
 
     if (result == SCRIPT_ERROR || fault.status == STATUS_LIMIT)
-        echo(watch, fault.text);
+        echo(watch, fault.text, false);
     else if (result != SCRIPT_DONE)
         take_result(watch, result, &fault);
     else if (*values)
-        echo(watch, values);
+        echo(watch, values, false);
 }
 
 static void describe_case(struct watch *watch, const struct judge *judge, bool as_expected)
@@ -125,7 +131,7 @@ static void show_case(struct watch *watch)
     }
     if (going) {
         describe_case(watch, &judge, judge_check(&judge, &mismatch));
-        watch->status = fault_report(&mismatch);
+        take_result(watch, SCRIPT_ERROR, &mismatch);
         spritechip_poke(runner->chip, SPRITECHIP_REG_CAPTURE, SPRITECHIP_CAPTURE_ALL, 1);
         going = runner_step(runner, runner->height);
         desk_fit(watch->desk);

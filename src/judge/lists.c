@@ -1,5 +1,5 @@
 /* The rects and clicks formats: runs of {lists} among commentary. */
-#include <inttypes.h>
+#include <string.h>
 
 #include <spritechip/spritechip.h>
 
@@ -199,16 +199,25 @@ static bool read_expected(struct reader *reader, struct list *list)
     return true;
 }
 
-/* "Returns:" gives an answer if a list follows. In a statement's heading a type's name does. */
+/* "Returns:" gives an answer, good or bad, unless a word follows, as in a statement's heading. */
 static bool take_returns(struct reader *reader)
 {
     struct reader ahead = *reader;
 
-    if (!take_text(&ahead, "Returns") || !take_text(&ahead, ":") || !skip_blanks(&ahead) ||
-        *ahead.at != '{')
+    if (!take_text(&ahead, "Returns"))
+        return false;
+    take_text(&ahead, ":");
+    if (!skip_blanks(&ahead) || !(is_digit(*ahead.at) || strchr("{[(", *ahead.at)))
         return false;
     *reader = ahead;
     return true;
+}
+
+/* Taken for commentary, a list that has lost its first brace would change the format in silence. */
+static bool at_broken_list(const struct reader *reader)
+{
+    return is_digit(reader->at[*reader->at == '-']) &&
+           reader->at[strspn(reader->at, "0123456789-, \t")] == '}';
 }
 
 static bool read_runs(struct reader *reader, struct run *run)
@@ -225,6 +234,8 @@ static bool read_runs(struct reader *reader, struct run *run)
                 (reader->input->cases.count && !read_expected(reader, &run->lists[0])))
                 return false;
             skip_line(reader);
+        } else if (at_broken_list(reader)) {
+            return refuse_text(reader, "a { at the start of the list");
         } else {
             /* A remark beside a list does not end the run, as a line of commentary does. */
             if (reader->line != list_ended_on && !end_run(reader, run))

@@ -193,7 +193,10 @@ static bool read_case(struct reader *reader)
 /* Takes an answer such as "Case #1: 6". A remark may follow it. */
 static bool take_answer(struct reader *reader, int64_t *number, int64_t *pairs)
 {
-    if (!take_text(reader, "Case") || !take_text(reader, "#") || !take_number(reader, number))
+    if (!take_text(reader, "Case"))
+        return false;
+    take_text(reader, "#");
+    if (!take_number(reader, number))
         return false;
     skip_spaces(reader);
     return take_text(reader, ":") && take_number(reader, pairs);
@@ -211,6 +214,8 @@ static bool read_answers(struct reader *reader)
 
         if (!take_answer(reader, &number, &pairs))
             continue;
+        if ((*reader->at == ',' || *reader->at == '.') && is_digit(reader->at[1]))
+            return refuse_text(reader, "an answer in digits alone");
         if (number < 1 || (uint64_t)number > input->cases.count)
             return refuse(reader, reader->line, STATUS_BAD_INPUT,
                           "an answer for case %" PRId64 "; expected one of the %zu cases", number,
@@ -236,9 +241,9 @@ bool read_masks(struct reader *reader)
     while (skip_blanks(reader) && !at_line_of_numbers(reader))
         skip_line(reader);
     if (!*reader->at)
-        return refuse(
-            reader, reader->line, STATUS_BAD_INPUT,
-            "no data; expected {lists} for rects or clicks, or lines of numbers for masks");
+        return refuse(reader, reader->line, STATUS_BAD_INPUT,
+                      "no judge input here; expected lines of numbers (masks) or {lists} (rects, "
+                      "clicks). A script is for run, and its name ends in .lua");
     if (!take_numbers(reader, &cases, 1))
         return refuse_text(reader, "T, the number of cases, alone on a line");
     if (!check_number(reader, reader->line, &cases_bounds, cases))

@@ -98,7 +98,7 @@ static void acknowledge(spritechip *chip, uint32_t causes)
 
 static void describe_status(const spritechip *chip, char *text, size_t size)
 {
-    snprintf(text, size, "irq $%02X%s", inspect8(chip, SC140_IRQ_STATUS),
+    snprintf(text, size, "IRQ_STATUS=$%02X%s", inspect8(chip, SC140_IRQ_STATUS),
              inspect8(chip, SC140_LINE_OVERFLOW) ? " overflow" : "");
 }
 

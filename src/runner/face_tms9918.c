@@ -79,9 +79,9 @@ static void describe_status(const spritechip *chip, char *text, size_t size)
 {
     const uint32_t status = inspect8(chip, TMS9918_STATUS);
 
-    snprintf(text, size, "$%02X %s %s %s sprite %u", status,
-             status & TMS9918_STATUS_FRAME ? "F" : "-", status & TMS9918_STATUS_FIFTH ? "5S" : "--",
-             status & TMS9918_STATUS_COINCIDENCE ? "C" : "-", status & TMS9918_STATUS_NUMBER);
+    snprintf(text, size, "F=%d 5S=%d C=%d number=%u", !!(status & TMS9918_STATUS_FRAME),
+             !!(status & TMS9918_STATUS_FIFTH), !!(status & TMS9918_STATUS_COINCIDENCE),
+             status & TMS9918_STATUS_NUMBER);
 }
 
 static void save(const spritechip *chip, FILE *file)

@@ -27,6 +27,8 @@ struct host {
     void (*drawn)(void *context, uint32_t lines);
     /* Stops until the person goes on. False ends the run. */
     bool (*pause)(void *context);
+    /* Called now and then while a script works for long without waiting. False ends the run. */
+    bool (*attend)(void *context);
     struct controls (*controls)(void *context);
 };
 

@@ -181,6 +181,30 @@ static int sprites_index(lua_State *lua)
     return 1;
 }
 
+/* Another row length, or more rows, would show whatever lies next in VRAM. */
+static void check_fit(lua_State *lua, const struct change *change)
+{
+    const struct field *fields = change->face->fields;
+
+    lua_pushliteral(lua, "pattern");
+    lua_rawget(lua, 3);
+
+    const struct loaded_pattern *pattern = to_pattern(lua, -1);
+
+    if (!pattern)
+        return;
+
+    const int64_t w = change->values[face_field(change->face, "w") - fields];
+    const int64_t h = change->values[face_field(change->face, "h") - fields];
+
+    if (h > pattern->h ||
+        divide_up(w * pattern->format, 8) != divide_up((int64_t)pattern->w * pattern->format, 8))
+        script_error(
+            lua,
+            "sprite[%u] is given a size that its %u x %u pattern does not have; leave out w and h",
+            change->number, pattern->w, pattern->h);
+}
+
 static int sprites_assign(lua_State *lua)
 {
     struct change change = {.face = script_of(lua)->runner->face, .number = check_sprite(lua, 2)};
@@ -199,8 +223,20 @@ static int sprites_assign(lua_State *lua)
     for (const struct field *field = change.face->fields; field->name; field++)
         if (!change.given[field - change.face->fields])
             set(&change, field, clearing ? 0 : field->initial);
+    if (!clearing)
+        check_fit(lua, &change);
     apply(lua, &change);
     return 0;
+}
+
+static int sprites_fields(lua_State *lua)
+{
+    lua_newtable(lua);
+    for (uint32_t number = 0; number < script_of(lua)->runner->sprites; number++) {
+        *(uint32_t *)push_object(lua, "sprite", sizeof number) = number;
+        lua_rawseti(lua, -2, number);
+    }
+    return 1;
 }
 
 static int sprites_length(lua_State *lua)
@@ -213,8 +249,11 @@ void open_sprite_calls(lua_State *lua)
 {
     static const luaL_Reg one[] = {
         {"__index", sprite_index}, {"__newindex", sprite_assign}, {"__fields", sprite_fields}, {0}};
-    static const luaL_Reg all[] = {
-        {"__index", sprites_index}, {"__newindex", sprites_assign}, {"__len", sprites_length}, {0}};
+    static const luaL_Reg all[] = {{"__index", sprites_index},
+                                   {"__newindex", sprites_assign},
+                                   {"__len", sprites_length},
+                                   {"__fields", sprites_fields},
+                                   {0}};
 
     add_type(lua, "sprite", one);
     add_type(lua, "sprites", all);

@@ -57,6 +57,8 @@ static int call_pattern(lua_State *lua)
     unsigned used = 0;
 
     begin_art(lua, "pattern");
+    if (lua_gettop(lua) > 1)
+        script_error(lua, "pattern takes its rows in one table, as in pattern{\"0110\", \"1111\"}");
     if (lines)
         split_lines(lua);
     if (!lua_istable(lua, 1))

@@ -48,6 +48,14 @@ bool push_relocated(lua_State *lua, const char *message, const char *source)
     return true;
 }
 
+void push_placed(lua_State *lua, const char *message, const char *source)
+{
+    char where[PATH_MAX + 16];
+
+    word_place(source, 1, where, sizeof where);
+    lua_pushfstring(lua, "%s: %s", where, message);
+}
+
 int word_error(lua_State *lua)
 {
     const char *message =
@@ -99,7 +107,7 @@ void script_warn(lua_State *lua, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(end, sizeof message - (size_t)(end - message), format, arguments);
     va_end(arguments);
-    script_say(lua, stderr, message, strlen(message));
+    script_say(lua, true, message, strlen(message));
 }
 
 void refuse_in_finaliser(lua_State *lua, const char *what)

@@ -11,6 +11,7 @@
 enum {
     TICKS_PER_SECOND = 10,
     GRACE_TICKS = 5, /* for the hook to act, before the timer does */
+    ATTEND_TICKS = 3,
     HOOK_INSTRUCTIONS = 10000,
     MOST_GARBAGE = 16 << 20, /* once half of the memory is in use */
 };
@@ -22,7 +23,7 @@ struct watch {
     struct guard *guard;
     struct fault *fault;
     volatile enum script_result result;
-    volatile sig_atomic_t ticks, overdue, resting, held;
+    volatile sig_atomic_t ticks, overdue, resting, held, attended;
 };
 
 enum escape { HALTED = 1, CUT_SHORT };
@@ -76,12 +77,26 @@ static bool may_be_littered(const struct guard *guard)
     return guard->memory > GUARD_MEMORY / 2 && guard->memory > guard->lowest + MOST_GARBAGE;
 }
 
+static void attend_to_host(lua_State *lua)
+{
+    const struct host *host = script_of(lua)->runner->host;
+
+    if (!host || current->ticks < current->attended + ATTEND_TICKS)
+        return;
+    current->attended = current->ticks;
+    guard_hold();
+    if (!host->attend(host->context))
+        guard_halt(SCRIPT_HALTED, NULL);
+    guard_release();
+}
+
 static void on_hook(lua_State *lua, lua_Debug *event)
 {
     struct guard *guard = current->guard;
 
     (void)event;
     guard_poll(lua);
+    attend_to_host(lua);
     lua_sethook(lua, on_hook, LUA_MASKCOUNT, HOOK_INSTRUCTIONS);
     if (may_be_littered(guard)) {
         lua_gc(lua, LUA_GCCOLLECT);
@@ -152,7 +167,7 @@ void guard_resume(lua_State *lua)
 {
     struct fault fault;
 
-    current->ticks = current->resting = 0;
+    current->ticks = current->attended = current->resting = 0;
     if (current->guard->wrecked) {
         fail(&fault, STATUS_LIMIT,
              "spritechip: the script was stopped along with the console's line");
@@ -175,6 +190,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
     guard_release();
     if (size && !moved) {
         guard->refused = size;
+        hook_at_once(current);
         return NULL;
     }
     if (size == guard->refused)

@@ -23,7 +23,7 @@ static int call_print(lua_State *lua)
 
     const char *text = lua_tolstring(lua, -1, &size);
 
-    script_say(lua, script_of(lua)->options.output, text, size);
+    script_say(lua, false, text, size);
     return 0;
 }
 

@@ -3,9 +3,10 @@
 #include "script/state.h"
 #include "script/values.h"
 
-void script_say(lua_State *lua, FILE *stream, const char *text, size_t size)
+void script_say(lua_State *lua, bool warning, const char *text, size_t size)
 {
     const struct script_options *options = &script_of(lua)->options;
+    FILE *stream = warning ? stderr : options->output;
     struct fault fault;
 
     guard_hold();
@@ -13,7 +14,7 @@ void script_say(lua_State *lua, FILE *stream, const char *text, size_t size)
     fwrite(text, 1, size, stream);
     fputc('\n', stream);
     if (options->echo)
-        options->echo(options->echo_context, text);
+        options->echo(options->echo_context, text, warning);
     if (!output_is_written(&fault))
         guard_halt(SCRIPT_HALTED, &fault);
     guard_release();
@@ -32,7 +33,7 @@ static bool compile(lua_State *lua, struct text_file *code, const char *source)
             return true;
     }
     if (!push_relocated(lua, lua_tostring(lua, -1), source))
-        lua_pushfstring(lua, "%s: %s", source + 1, lua_tostring(lua, -1));
+        push_placed(lua, lua_tostring(lua, -1), source);
     lua_remove(lua, -2);
     return false;
 }

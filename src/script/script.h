@@ -11,8 +11,8 @@ struct script_options {
     int64_t seed;
     bool update;  /* expect_picture() writes its picture */
     FILE *output; /* for print() */
-    /* Optional: also hears what is printed, and each failed check. */
-    void (*echo)(void *context, const char *text);
+    /* Optional: also hears what is printed, and each warning or failed check. */
+    void (*echo)(void *context, const char *text, bool warning);
     void *echo_context;
 };
 

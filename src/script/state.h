@@ -75,11 +75,14 @@ int word_error(lua_State *lua);
  * only the end of a long path. */
 bool push_relocated(lua_State *lua, const char *message, const char *source);
 
+/* Pushes a message that has no place of its own, after that of the first line of `source`. */
+void push_placed(lua_State *lua, const char *message, const char *source);
+
 /* Compiles a file and pushes its function, or raises an error. */
 void script_load_file(lua_State *lua, const char *path);
 
 /* Writes a line for the user, and to the echo. */
-void script_say(lua_State *lua, FILE *stream, const char *text, size_t size);
+void script_say(lua_State *lua, bool warning, const char *text, size_t size);
 
 void open_sandbox(lua_State *lua);
 void open_bus_calls(lua_State *lua);

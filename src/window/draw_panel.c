@@ -26,19 +26,38 @@ static int digits(int64_t number)
     return snprintf(NULL, 0, "%" PRId64, number);
 }
 
+/* How many a list has, and a scroll bar if they do not all show. */
+static void draw_extent(const struct canvas *canvas, const struct desk *desk, struct area list,
+                        int64_t first, int64_t count)
+{
+    struct area row = layout_row(&desk->layout, list, 0);
+    const int64_t rows = layout_rows(&desk->layout, list) - 1, track = list.h - row.h;
+
+    canvas_text_right(canvas, &row, INK_DIM, "%" PRId64, count);
+    if (count > rows) {
+        const int64_t thumb = most(track * rows / count, 4 * canvas->unit);
+
+        canvas_fill(canvas,
+                    (struct area){list.x + list.w + 2 * canvas->unit,
+                                  list.y + row.h + (track - thumb) * first / (count - rows),
+                                  canvas->unit, thumb},
+                    INK_DIM);
+    }
+}
+
 static void draw_sprites(const struct canvas *canvas, const struct desk *desk)
 {
     const struct runner *runner = desk->runner;
     const struct area list = desk->layout.sprites;
     const int64_t first = list_start(desk, list, desk->first_sprite, runner->sprites);
-    struct area row = draw_heading(canvas, desk, list, "SPRITES");
 
-    canvas_text_right(canvas, &row, INK_DIM, "%u", runner->sprites);
+    draw_heading(canvas, desk, list, "SPRITES");
+    draw_extent(canvas, desk, list, first, runner->sprites);
     for (int64_t n = 1, s = first; n < layout_rows(&desk->layout, list) && s < runner->sprites;
          n++, s++) {
         const struct look look = runner->face->look(runner->chip, (uint32_t)s);
+        struct area row = layout_row(&desk->layout, list, n);
 
-        row = layout_row(&desk->layout, list, n);
         if (s == desk->selected)
             highlight(canvas, row);
         canvas_text(canvas, &row, runner->log.collided.items[s] ? INK_LIT : INK_DIM,
@@ -145,20 +164,22 @@ static void draw_contacts(const struct canvas *canvas, const struct desk *desk)
     const spritechip_contact *contacts;
     size_t count;
     const spritechip_status status = spritechip_contacts(runner->chip, &contacts, &count);
+    const int64_t first = list_start(desk, list, desk->first_contact, (int64_t)count);
 
     if (status != SPRITECHIP_OK)
         canvas_text_right(canvas, &row, INK_ALARM,
                           status == SPRITECHIP_ERROR_LIMIT ? "too many to keep" : "off");
     else
-        canvas_text_right(canvas, &row, INK_DIM, "%zu", count);
-    for (int64_t n = 1, i = list_start(desk, list, desk->first_contact, (int64_t)count);
-         n < layout_rows(&desk->layout, list) && i < (int64_t)count; n++, i++) {
+        draw_extent(canvas, desk, list, first, (int64_t)count);
+    for (int64_t n = 1, i = first; n < layout_rows(&desk->layout, list) && i < (int64_t)count;
+         n++, i++) {
         const spritechip_contact *c = &contacts[i];
 
         row = layout_row(&desk->layout, list, n);
         if (c->a == desk->selected || c->b == desk->selected)
             highlight(canvas, row);
-        canvas_text(canvas, &row, INK_LIT, "%u+%u ", c->a, c->b);
+        canvas_text(canvas, &row, INK_LIT, "%*u+%-*u ", digits(runner->sprites - 1), c->a,
+                    digits(runner->sprites - 1), c->b);
         canvas_text(canvas, &row, INK_TEXT, "%" PRId64 ",%" PRId64, c->x + runner->dump.origin_x,
                     c->y + runner->dump.origin_y);
         canvas_text_right(canvas, &row, INK_DIM, " %" PRIu64 "px", c->pixels);

@@ -6,6 +6,7 @@
 
 #include "window/desk.h"
 
+bool asks_to_quit(const SDL_Event *event);
 void handle_event(struct desk *desk, const SDL_Event *event);
 void handle_pointer(struct desk *desk, const SDL_Event *event);
 

@@ -86,9 +86,7 @@ static void step(struct desk *desk, bool whole_frame)
 
 static void press_with_control(struct desk *desk, SDL_Keycode key)
 {
-    if (key == SDLK_q) {
-        desk->request = REQUEST_QUIT;
-    } else if (key == SDLK_r) {
+    if (key == SDLK_r) {
         desk->request = REQUEST_RELOAD;
     } else if (key == SDLK_s) {
         capture_scene(desk);
@@ -180,12 +178,18 @@ static void press(struct desk *desk, const SDL_KeyboardEvent *event)
         press_plain(desk, key, event->repeat);
 }
 
+bool asks_to_quit(const SDL_Event *event)
+{
+    return event->type == SDL_QUIT ||
+           (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_q &&
+            event->key.keysym.mod & KMOD_CTRL);
+}
+
 void handle_event(struct desk *desk, const SDL_Event *event)
 {
-    switch (event->type) {
-    case SDL_QUIT:
+    if (asks_to_quit(event))
         desk->request = REQUEST_QUIT;
-        break;
+    switch (event->type) {
     case SDL_DROPFILE:
         snprintf(desk->dropped, sizeof desk->dropped, "%s", event->drop.file);
         desk->request = REQUEST_OPEN;

@@ -155,6 +155,27 @@ static bool pause_here(void *context)
     return window->in_console || pace(window);
 }
 
+/* Only quitting is heeded. Anything else could run Lua, so it stays in the queue until the script
+ * waits. */
+static bool attend(void *context)
+{
+    struct window *window = context;
+    struct desk *desk = &window->desk;
+    SDL_Event events[256];
+
+    SDL_PumpEvents();
+    for (int i = SDL_PeepEvents(events, LENGTH(events), SDL_PEEKEVENT, SDL_QUIT, SDL_KEYDOWN);
+         i-- > 0;)
+        if (asks_to_quit(&events[i]))
+            desk->request = REQUEST_QUIT;
+    desk_update(desk, now());
+    desk_notice(desk, "the script is busy");
+    desk->notice_until = desk->time + longest_unseen;
+    display_present(&window->display, desk);
+    window->touched = true;
+    return desk->request != REQUEST_QUIT;
+}
+
 static struct controls controls(void *context)
 {
     return desk_controls(&((struct window *)context)->desk);
@@ -173,7 +194,7 @@ struct window *window_open(struct runner *runner, const struct window_client *cl
     window->desk.pacer.time = window->desk.counted_since = now();
     display_measure(&window->display, &window->desk);
     window->client = *client;
-    window->host = (struct host){window, pace, drawn, pause_here, controls};
+    window->host = (struct host){window, pace, drawn, pause_here, attend, controls};
     runner->host = &window->host;
     return window;
 }

@@ -62,7 +62,7 @@ for way in "${!saved_as[@]}"; do
   done
 done
 
-fails "an empty file" 2 "in.txt:1: no data" judge ''
+fails "an empty file" 2 "in.txt:1: no judge input" judge ''
 fails "a missing file" 2 "nowhere.txt: No such file" spritechip judge nowhere.txt
 fails "a folder" 2 "Is a directory" spritechip judge .
 fails "UTF-16" 2 "UTF-16" judge '\xFF\xFE1\0\n\0'
@@ -114,6 +114,10 @@ fails "a shortened option" 2 "unknown option --js" spritechip judge --js
 prints "options after the file, even for POSIX" '{"case":1,"answer":[0,1]}' env POSIXLY_CORRECT=1 spritechip judge - --json <in.txt
 fails "too few frames for the clicks" 2 "--frames is too few" spritechip run <(printf '%b' "$clicks") --headless --frames 2
 fails "an answer with a remark" 1 "expects 7" judge "${masks}Case #2: 7 (by hand)"
+fails "an answer that is no list" 2 'in.txt:5: found "[2]"' judge "${rects}Returns: [2]"
+fails "an answer with separators" 2 'in.txt:15: found ",000"' judge "${masks}Case 1: 1,000"
+fails "a list with no first brace" 2 'in.txt:3: found "4,1}"' judge '{1,3}\n{1,3}\n4,1}\n3,4}'
+fails "--png over the input" 2 "would overwrite" judge "$rects" --png in.txt
 fails "an answer for no case" 2 "in.txt:15: an answer for case 3" judge "${masks}Case #3: 1"
 fails "two answers" 2 "in.txt:16: a second answer" judge "${masks}Case #1: 1\nCase #1: 2"
 fails "two lists as answers" 2 "in.txt:6: a second answer" judge "${rects}Returns: {}\nReturns: {}"

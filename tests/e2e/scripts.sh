@@ -82,7 +82,8 @@ for i in "${!loops[@]}"; do
   fails "endless: ${loops[i]}" 3 "loop$i.lua:2: 5 seconds" ended "$i"
 done
 fails "eating memory" 3 "256 MiB" run 'local t = {} for i = 1, 1e9 do t[i] = ("x"):rep(1e6) .. i end'
-fails "eating memory in pcall" 3 "256 MiB" run 'pcall(string.rep, "x", 1e9)'
+fails "eating memory in pcall" 3 "256 MiB" run 'pcall(string.rep, "x", 1e9) print("alive")'
+also "ends it there" ""
 prints "garbage is not memory" "ok" run 'local k = ("x"):rep(1000) local keep = k:rep(1e5) for i = 1, 20 do local _ = k:rep(3e4) end print("ok")'
 prints "nor is it when over half is in use" "ok" \
   run 'local k, keep = ("x"):rep(1000), {} for i = 1, 170 do keep[i] = k:rep(1000) end for i = 1, 50 do local _ = k:rep(1e4) end print("ok")'

@@ -99,6 +99,12 @@ check "fast-forward ends with --frames" wait "$program"
 xdotool keyup Tab
 check "and dumps what a headless run does" cmp said.txt <(spritechip run base.lua --headless --dump lines --frames 400)
 
+echo 'print("looping") while true do end' >busy.lua
+open_window busy.lua
+eventually grep -q looping said.txt
+xdotool key ctrl+q
+check "a busy script does not keep Ctrl+Q waiting for its limit" wait "$program"
+
 printf '{1,1}\n{1,1}\n{2,2}\n{2,2}\nnext\n{9}\n{9}\n{2}\n{2}\n' >cases.txt
 open_window cases.txt
 answers "a judge input shows its first case" "2	1" 'peek(reg.SPRITE_COUNT), peek(reg.PAIR_COUNT)'

@@ -17,3 +17,8 @@ sprite[2].pattern = nil
 expect({sprite[2].format, sprite[2].w}, {0, 4})
 sprite[2] = nil
 expect(sprite[2], sprite[3])
+
+expect((pcall(function() sprite[2] = {pattern = art, h = 3} end)), false, "more rows than the pattern has")
+local visited = 0
+for i, each in pairs(sprite) do visited, each.y = visited + 1, i end
+expect({visited, sprite[63].y}, {64, 63})
