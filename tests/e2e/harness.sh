@@ -13,7 +13,9 @@ checks=0
 failures=0
 
 clean_up() {
-  jobs -p | xargs -r kill 2>/dev/null
+  local job
+
+  for job in $(jobs -p); do kill "$job" 2>/dev/null; done
   rm -rf "$scratch"
 }
 trap clean_up EXIT

@@ -73,7 +73,7 @@ static void set_up_tms9918(spritechip *chip, const struct scene *scene)
     for (uint32_t s = 0; s < 32; s++)
         spritechip_poke(
             chip, TMS9918_VRAM + 0x1B00 + s * 4,
-            (s / 4 * 23 + s % 4 * 2) | (s % 4 * 12 + s * 5) << 8 | s << 18 | (1 + s % 15) << 24, 4);
+            (s / 4 * 23 + s % 4 * 2) | (s % 4 * 7 + s * 5) << 8 | s << 18 | (1 + s % 15) << 24, 4);
 }
 
 static void tms9918_frame(spritechip *chip, const struct scene *scene, uint32_t number)

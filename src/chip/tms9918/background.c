@@ -12,7 +12,7 @@ struct line {
 };
 
 /* A colour byte has the ink in its high nibble and the paper in its low one. */
-static inline void paint_colored(const struct line *line, uint32_t x, uint8_t bits, uint8_t colors)
+static inline void paint_colored(const struct line *line, size_t x, uint8_t bits, size_t colors)
 {
     paint_cell(line->pixels + x, bits, line->shown[colors >> 4], line->shown[colors & 0x0F]);
 }
@@ -35,14 +35,18 @@ static void paint_graphics_2(struct line line)
     const uint32_t r3 = line.registers[R_COLORS], r4 = line.registers[R_PATTERNS];
     const uint32_t color_mask = (r3 & 0x7F) * 8 + 7,
                    pattern_mask = (r4 & 3) * 256 + (r3 & 0x1F) * 8 + 7;
-    const uint8_t *colors = line.vram + (size_t)(r3 & 0x80) * 0x40 + line.y % 8;
-    const uint8_t *patterns = line.vram + (size_t)(r4 & 4) * 0x800 + line.y % 8;
+    const size_t third = line.y / 64 * 256;
+    const uint8_t *colors = line.vram + (r3 & 0x80) * 0x40 + (third & color_mask) * 8 + line.y % 8;
+    const uint8_t *patterns =
+        line.vram + (r4 & 4) * 0x800 + (third & pattern_mask) * 8 + line.y % 8;
+    const uint8_t *names = line.names + line.y / 8 * CELLS;
 
-    for (uint32_t cell = 0; cell < CELLS; cell++) {
-        const size_t index = line.y / 64 * 256 + line.names[line.y / 8 * CELLS + cell];
+#pragma GCC unroll 8
+    for (size_t cell = 0; cell < CELLS; cell++) {
+        const size_t name = names[cell];
 
-        paint_colored(&line, cell * 8, patterns[(index & pattern_mask) * 8],
-                      colors[(index & color_mask) * 8]);
+        paint_colored(&line, cell * 8, patterns[(name & pattern_mask) * 8],
+                      colors[(name & color_mask) * 8]);
     }
 }
 

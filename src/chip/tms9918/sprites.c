@@ -69,30 +69,69 @@ static void keep(struct tms9918 *vdp, struct band *band, uint32_t number, int32_
     vdp->present[band->present.count++] = number;
 }
 
+/* How far below `line` the entry's sprite starts; 0 or less if it is on that line. */
+static int32_t lines_to_start(const uint8_t *entry, int32_t line, int32_t side)
+{
+    const int32_t row = row_on_line(entry, line);
+
+    return row < side ? -row : 256 - row;
+}
+
+/* The lines from the band's top that have no fifth sprite. */
+static int32_t uncrowded_lines(const struct band *band, const int32_t *starts, uint32_t count,
+                               int32_t side)
+{
+    const int32_t lines = band->bottom - band->top;
+    int16_t changes[PICTURE_LINES + 1] = {0};
+    int32_t line = 0;
+
+    for (uint32_t number = 0; number < count; number++) {
+        changes[min32(max32(starts[number], 0), lines)]++;
+        changes[min32(starts[number] + side, lines)]--;
+    }
+    for (int32_t on_line = changes[0]; line < lines && on_line <= SPRITES_ON_A_LINE;)
+        on_line += changes[++line];
+    return line;
+}
+
+/* The scan stops at the fifth sprite, and goes the same way until one that it saw starts or ends.
+ */
+static void scan_crowded(struct tms9918 *vdp, struct band *band, const int32_t *starts,
+                         uint32_t count, int32_t side)
+{
+    for (uint32_t number = 0, on_line = 0; number < count && on_line <= SPRITES_ON_A_LINE;
+         number++) {
+        const int32_t start = starts[number];
+
+        band->bottom = min32(band->bottom, band->top + (start > 0 ? start : start + side));
+        if (start <= 0 && ++on_line <= SPRITES_ON_A_LINE)
+            keep(vdp, band, number, band->top + start);
+        vdp->last_scanned = (uint8_t)number;
+    }
+}
+
 void tms9918_scan_sprites(struct tms9918 *vdp, struct band *band)
 {
-    const int32_t side = drawn_side(vdp), top = band->top;
+    const int32_t side = drawn_side(vdp);
     const uint8_t *entry = entry_of(vdp, 0);
-    int32_t lines = band->bottom - top, on_line = 0;
-    uint32_t number = 0;
+    int32_t starts[SPRITE_ENTRIES];
+    uint32_t count = 0;
+
+    for (; count < SPRITE_ENTRIES && entry[ENTRY_Y] != END_OF_LIST; entry += ENTRY_BYTES)
+        starts[count++] = lines_to_start(entry, band->top, side);
+
+    const int32_t lines = uncrowded_lines(band, starts, count, side);
 
     band->sprites = vdp->sprites;
     band->present = (struct sprite_list){vdp->present, 0};
-    for (; number < SPRITE_ENTRIES && entry[ENTRY_Y] != END_OF_LIST;
-         number++, entry += ENTRY_BYTES) {
-        const int32_t row = row_on_line(entry, top);
-
-        /* The scan goes the same way until this sprite starts or ends. */
-        if (row >= side) {
-            lines = min32(lines, 256 - row);
-            continue;
-        }
-        lines = min32(lines, side - row);
-        if (++on_line > SPRITES_ON_A_LINE)
-            break;
-        keep(vdp, band, number, top - row);
+    vdp->found_fifth = !lines;
+    if (vdp->found_fifth) {
+        scan_crowded(vdp, band, starts, count, side);
+        return;
     }
-    band->bottom = top + lines;
-    vdp->found_fifth = on_line > SPRITES_ON_A_LINE;
-    vdp->last_scanned = (uint8_t)min32((int32_t)number, SPRITE_ENTRIES - 1);
+    band->bottom = band->top + lines;
+    vdp->last_scanned = (uint8_t)min32((int32_t)count, SPRITE_ENTRIES - 1);
+    for (uint32_t number = 0; number < count; number++)
+        if (starts[number] < lines)
+            keep(vdp, band, number, band->top + starts[number]);
 }
