@@ -4,8 +4,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(gcc libc6-dev meson pkg-config libsdl2-dev libsdl2-image-dev liblua5.4-dev
-  libpng-dev libgif-dev)
+# Meson asks dpkg-dev where libraries go. Without it they are installed where nothing looks.
+build_packages=(gcc libc6-dev dpkg-dev meson pkg-config libsdl2-dev libsdl2-image-dev
+  liblua5.4-dev libpng-dev libgif-dev)
 # shellcheck disable=SC2034 # for the tools that source this
 test_packages=("${build_packages[@]}" check g++ perl xvfb xdotool)
 

@@ -87,8 +87,7 @@ typedef struct spritechip_contact {
     uint64_t reserved; /**< 0 */
 } spritechip_contact;
 
-/** Receives a line latch as rising sprite numbers, valid until it returns. Must not use the chip.
- */
+/** Gets a line latch as rising sprite numbers, valid until it returns. Must not use the chip. */
 typedef void spritechip_line_callback(void *context, uint32_t line, const uint32_t *sprites,
                                       size_t count);
 
@@ -144,8 +143,7 @@ SPRITECHIP_API spritechip_status spritechip_set_view(spritechip *chip, unsigned 
  */
 SPRITECHIP_API spritechip_status spritechip_paint(spritechip *chip, const spritechip_view *view);
 
-/** Gets the pair count latch. Fails if it was off, or with SPRITECHIP_ERROR_LIMIT if it was lost.
- */
+/** Gets the pair count latch. Fails if it was off, or with SPRITECHIP_ERROR_LIMIT if lost. */
 SPRITECHIP_API spritechip_status spritechip_pair_count(const spritechip *chip, uint64_t *count);
 
 /**

@@ -142,8 +142,7 @@ static void show_case(struct watch *watch)
     free(judge.answer.items);
 }
 
-/* Reads a judge input again, unless it came from a pipe. A case that is gone gives way to the last.
- */
+/* Reads a judge input again, unless it came from a pipe. If the case is gone, shows the last. */
 static bool reload_input(struct watch *watch, struct fault *fault)
 {
     if (is_file(watch)) {

@@ -63,8 +63,7 @@ static bool write_header(struct film *film, const struct picture *frame)
            EGifPutExtensionTrailer(film->gif);
 }
 
-/* Indexes the frame with the low `dropped` bits of each channel left out. False past 256 colours.
- */
+/* Indexes the frame without the low `dropped` bits of each channel. False past 256 colours. */
 static bool hold(struct film *film, const struct picture *frame, int dropped)
 {
     const uint32_t kept = (0xFFU << dropped & 0xFF) * 0x010101;

@@ -79,8 +79,7 @@ static inline bool check_number(struct reader *reader, unsigned line, const stru
            refuse_number(reader, line, bounds, value);
 }
 
-/* Makes a case of the last `count` items, on a raster that holds `needed` and, if it can, `usual`.
- */
+/* Makes a case of the last `count` items, on a raster that holds `needed` and maybe `usual`. */
 bool add_case(struct reader *reader, unsigned line, size_t count, struct area needed,
               struct area usual);
 

@@ -91,8 +91,7 @@ static uint32_t next_unmarked(uint32_t *skip, uint32_t i)
     return i;
 }
 
-/* Two marked sprites have nothing to tell each other, so a pile costs its sprites, not its pairs.
- */
+/* Two marked sprites have nothing to tell each other, so a pile costs sprites, not pairs. */
 static void mark_strip(struct collider *collider, struct hit_set *hits)
 {
     const struct sweep *sweep = &collider->sweep;

@@ -24,8 +24,7 @@ void collider_free(struct collider *collider);
 /* How many pairs touch. */
 uint64_t collider_count(struct collider *collider, const struct band *band);
 
-/* Stores each pair, with its pixels if `measure`, and adds both to `hits`. Ends if pairs are lost.
- */
+/* Stores each pair, with its pixels if `measure`, and adds both to `hits`. Stops once lost. */
 void collider_store(struct collider *collider, const struct band *band, bool measure,
                     struct pair_store *store, struct hit_set *hits);
 

@@ -37,8 +37,7 @@ void sweep_free(struct sweep *sweep);
 void sweep_load(struct sweep *sweep, const struct strips *strips, uint32_t strip, uint32_t part,
                 uint32_t parts);
 
-/* Fills `batch` with more pairs whose boxes meet, and returns how many; 0 when there are no more.
- */
+/* Fills `batch` with more pairs whose boxes meet, and returns how many; 0 at the end. */
 uint32_t sweep_next(struct sweep *sweep);
 
 /*

@@ -115,8 +115,7 @@ static int call_screenshot(lua_State *lua)
     return 0;
 }
 
-/* Turns `wanted` into the difference picture: dim where the two agree. Words the first difference.
- */
+/* Turns `wanted` into the difference picture: dim where the two agree. Words the first. */
 static bool mark_differences(const struct picture *got, const struct picture *wanted, char *text,
                              size_t size)
 {

@@ -124,8 +124,7 @@ static void on_tick(int number)
     watch->ticks++;
     if (!out_of_time(watch) && !signals_raised())
         return;
-    /* No hook fires inside string.find() or a finaliser. Then there is nothing for it but to jump.
-     */
+    /* No hook fires inside string.find() or a finaliser. Only a jump can stop those. */
     if (++watch->overdue > GRACE_TICKS && !watch->held)
         siglongjmp(watch->escape, CUT_SHORT);
     hook_at_once(watch);

@@ -61,8 +61,7 @@ PRINTF_LIKE(2) _Noreturn void script_error(lua_State *lua, const char *format, .
 /* Says something on standard error, after the script's place. */
 PRINTF_LIKE(2) void script_warn(lua_State *lua, const char *format, ...);
 
-/* A finaliser can start at any allocation, so it may not replace what a call is in the middle of.
- */
+/* A finaliser can start at any allocation, so it may not replace what a call is using. */
 void refuse_in_finaliser(lua_State *lua, const char *what);
 
 /* "FILE:LINE" of the Lua code that is running. */

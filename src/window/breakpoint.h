@@ -16,8 +16,7 @@ struct breakpoint {
 /* No pair is known at first, so in a still scene each stops the beam once. */
 void breakpoint_set(struct breakpoint *breakpoint, const spritechip *chip, bool on);
 
-/* To be called after each step. Gives the first new pair that has `sprite`, or any if that is none.
- */
+/* Call after each step. Gives the first new pair that has `sprite`, or any if that is none. */
 const spritechip_contact *breakpoint_check(struct breakpoint *breakpoint, const spritechip *chip,
                                            uint32_t sprite);
 

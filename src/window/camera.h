@@ -1,5 +1,4 @@
-/* Which raster pixel is at which window pixel. The scale is always a whole number, or one over one.
- */
+/* Which raster pixel is at which window pixel. The scale is always N:1 or 1:N. */
 #ifndef WINDOW_CAMERA_H
 #define WINDOW_CAMERA_H
 

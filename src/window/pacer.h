@@ -1,5 +1,4 @@
-/* Turns time into lines for the beam to draw, so that the monitor has no say in the chip's speed.
- */
+/* Turns time into lines for the beam to draw, so the monitor has no say in the chip's speed. */
 #ifndef WINDOW_PACER_H
 #define WINDOW_PACER_H
 

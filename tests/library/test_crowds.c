@@ -1,5 +1,4 @@
-/* Scenes large enough for the chip to choose the pile and threads by itself, against the contacts.
- */
+/* Scenes large enough for the chip to choose the pile path and threads by itself. */
 #include "support/dice.h"
 #include "support/rig.h"
 #include "support/suite.h"

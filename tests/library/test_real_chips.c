@@ -1,5 +1,4 @@
-/* What the conformance scripts cannot see: interrupt lines, the pen, and our latches beside theirs.
- */
+/* What the conformance scripts cannot see: interrupt lines, the pen, and our own latches. */
 #include <string.h>
 
 #include <spritechip/tms9918.h>
@@ -152,8 +151,7 @@ static uint32_t sprites_in_contacts(uint64_t *pixels)
     return sprites;
 }
 
-/* The chip's own register comes out the same with our latches off, so neither leans on the other.
- */
+/* The chip's own register must come out the same with our latches off. */
 START_TEST(contacts_agree_with_the_chips_own_register)
 {
     const spritechip_model model = _i ? SPRITECHIP_TMS9918 : SPRITECHIP_VIC2;

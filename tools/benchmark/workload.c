@@ -1,5 +1,4 @@
-/* workload CASES SPRITES SIDE [combs]: writes a masks input with corners in a square of that side.
- */
+/* workload CASES SPRITES SIDE [combs]: writes a masks input, spread over a square. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -28,8 +28,7 @@ static void paint_graphics_1(struct line line)
     }
 }
 
-/* Each third of the screen has tables of its own, but the low bits of R3 and R4 mask the address.
- */
+/* Each third of the screen has its own tables, but the low bits of R3 and R4 mask the address. */
 static void paint_graphics_2(struct line line)
 {
     const uint32_t r3 = line.registers[R_COLORS], r4 = line.registers[R_PATTERNS];

@@ -94,8 +94,7 @@ static int32_t uncrowded_lines(const struct band *band, const int32_t *starts, u
     return line;
 }
 
-/* The scan stops at the fifth sprite, and goes the same way until one that it saw starts or ends.
- */
+/* The scan stops at the fifth sprite, and goes the same way until one it saw starts or ends. */
 static void scan_crowded(struct tms9918 *vdp, struct band *band, const int32_t *starts,
                          uint32_t count, int32_t side)
 {
