@@ -117,8 +117,11 @@ enum script_result prompt_serve(struct prompt *prompt, int milliseconds, struct 
 {
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
 
-    if (!prompt->greeted && !prompt->input.items && isatty(STDIN_FILENO))
-        fputs("Lua 5.4 on a spritechip. Ctrl-D leaves.\n", stderr);
+    if (!prompt->input.items) {
+        append_text(&prompt->input, "", 0);
+        if (isatty(STDIN_FILENO))
+            fputs("Lua 5.4 on a spritechip. Ctrl-D leaves.\n", stderr);
+    }
     if (!prompt->greeted && isatty(STDIN_FILENO))
         fputs(prompt->input.count ? ">> " : "> ", stderr);
     prompt->greeted = true;

@@ -57,7 +57,7 @@ struct prompt prompt_for(const struct arguments *arguments, struct script *scrip
 
 int command_run(const struct arguments *arguments)
 {
-    struct source source;
+    struct source source = {0};
     struct fault fault;
 
     if (!find_source(arguments, arguments->path_count ? arguments->paths[0] : "bounce", &source,
