@@ -235,6 +235,7 @@ static enum script_result close_lua(lua_State *unused, void *lua)
 int script_destroy(struct script *script, struct fault *fault)
 {
     fault->status = STATUS_FINE;
+    /* A Lua that was stopped by force is not safe to walk, so its memory is given up. */
     if (!script->guard.wrecked)
         guard_run(&script->guard, NULL, close_lua, script->lua, fault);
 
