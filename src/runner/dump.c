@@ -14,9 +14,7 @@ enum { FLUSH_BYTES = 1 << 16, PATIENCE_MS = 500 };
 
 static void put_text(struct dump *dump, const char *text)
 {
-    const size_t size = strlen(text);
-
-    memcpy(EXTEND(dump->pending, size), text, size);
+    append_text(&dump->pending, text, strlen(text));
 }
 
 /* Written out since a dump can run to millions of numbers, and printf would be most of its time. */

@@ -5,7 +5,7 @@
 #include <spritechip/spritechip.h>
 
 #include "runner/fault.h"
-#include "runner/memory.h"
+#include "runner/json.h"
 
 enum dump_kind { DUMP_NOTHING, DUMP_LINES, DUMP_PAIRS, DUMP_PEN };
 
@@ -23,7 +23,7 @@ struct dump {
     const char *unit;           /* "frame" or "case" */
     uint64_t number;            /* of that unit */
     int64_t origin_x, origin_y; /* what the user calls the raster's corner */
-    ARRAY(char) pending;
+    text_buffer pending;
     int error; /* the errno of a failed write */
 };
 
