@@ -20,12 +20,10 @@ meson.override_dependency('spritechip', spritechip_dep)
 
 if has_program
   # Named here so that they are built as build/spritechip and build/spritechip-run.
-  program = executable('spritechip', 'src/cli/main.c', 'src/cli/handover.c',
+  program = executable('spritechip', judge_sources,
                        include_directories: private_headers, c_args: program_args,
                        link_with: front_end, install: true)
-  run_program = executable('spritechip-run', 'src/cli/main.c', 'src/cli/headless.c',
-                           'src/cli/prompt.c', 'src/cli/session.c', 'src/cli/tap.c',
-                           'src/cli/nesting.c', 'src/cli/watch.c',
+  run_program = executable('spritechip-run', run_sources,
                            include_directories: private_headers, c_args: program_args,
                            dependencies: program_libraries, link_with: front_end,
                            install: true, install_dir: get_option('libexecdir'))

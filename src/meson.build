@@ -1,29 +1,32 @@
+# The library.
+
 library_sources = files(
-  'raster/blend.c', 'raster/collider.c', 'raster/compositor.c', 'raster/crew.c', 'raster/kernel.c',
-  'raster/kernel_avx2.c', 'raster/line_buffer.c', 'raster/mask.c', 'raster/pair_store.c',
+  'sys/threads_posix.c',
+  'raster/collider.c', 'raster/compositor.c', 'raster/kernel.c', 'raster/kernel_avx2.c',
+  'raster/line_buffer.c', 'raster/mask.c', 'raster/pair_store.c', 'raster/parallel.c',
   'raster/pile.c', 'raster/raster.c', 'raster/scan.c', 'raster/sort.c', 'raster/strips.c',
   'raster/sweep.c',
-  'chip/beam.c', 'chip/bus.c', 'chip/chip.c', 'chip/monitor.c',
-  'chip/sc140/evaluator.c', 'chip/sc140/font.c', 'chip/sc140/sc140.c', 'chip/sc140/sprites.c',
-  'chip/sc140/tiles.c', 'chip/sc140/vram.c',
-  'chip/tms9918/background.c', 'chip/tms9918/sprites.c', 'chip/tms9918/tms9918.c',
-  'chip/vic2/graphics.c', 'chip/vic2/sprites.c', 'chip/vic2/vic2.c',
+  'chip/beam.c', 'chip/bus.c', 'chip/chip.c', 'chip/describe.c', 'chip/monitor.c',
+  'chip/sc140/description.c', 'chip/sc140/evaluator.c', 'chip/sc140/font.c', 'chip/sc140/sc140.c',
+  'chip/sc140/sprites.c', 'chip/sc140/tiles.c', 'chip/sc140/vram.c',
+  'chip/tms9918/background.c', 'chip/tms9918/description.c', 'chip/tms9918/sprites.c',
+  'chip/tms9918/tms9918.c',
+  'chip/vic2/description.c', 'chip/vic2/graphics.c', 'chip/vic2/sprites.c', 'chip/vic2/vic2.c',
 )
 threads = dependency('threads') # part of libc, but older ones keep it in a file of its own
 
-engine = static_library('engine', library_sources,
-                        include_directories: private_headers, c_args: source_args,
-                        dependencies: threads, gnu_symbol_visibility: 'hidden', pic: true,
-                        override_options: 'b_lto=false')
+# One unit, so that its inner functions can be static: see sys/linkage.h.
+libspritechip = library('spritechip', library_sources, include_directories: private_headers,
+                        c_args: source_args + '-DSPRITECHIP_ONE_UNIT', dependencies: threads,
+                        override_options: ['unity=on', 'unity_size=1000'],
+                        gnu_symbol_visibility: 'hidden', version: meson.project_version(),
+                        install: true)
 
-# Hidden names would still clash with a user's in a static link. As one object they can be local.
-merged = custom_target(input: engine, output: 'merged.o',
-                       command: [cc.cmd_array(), '-r', '-nostdlib', '-Wl,--whole-archive', '@INPUT@',
-                                 '-Wl,--no-whole-archive', '-o', '@OUTPUT@'])
-sealed = custom_target(input: merged, output: 'spritechip.o',
-                       command: [find_program('objcopy'), '--localize-hidden', '@INPUT@', '@OUTPUT@'])
-libspritechip = library('spritechip', sealed, link_language: 'c', dependencies: threads,
-                        version: meson.project_version(), install: true)
+# A file at a time, for the program and for the tests that reach inside.
+engine = static_library('engine', library_sources, include_directories: private_headers,
+                        c_args: source_args, dependencies: threads, build_by_default: false)
+
+# The program.
 
 wanted = get_option('program').disable_auto_if(meson.is_subproject())
 png = dependency('libpng', required: wanted)
@@ -38,28 +41,44 @@ if not has_program
 endif
 
 program_args = source_args + [
-  '-D_GNU_SOURCE',
   '-DINSTALL_PREFIX="@0@"'.format(get_option('prefix')),
   '-DINSTALL_LIBEXEC="@0@"'.format(get_option('libexecdir')),
   '-DINSTALL_DATA="@0@"'.format(get_option('datadir') / 'spritechip'),
 ]
 program_libraries = [png, gif, lua, sdl, sdl_image, cc.find_library('m')]
 
+# Only these files see more of the C library than C11 has.
+system = static_library('system',
+  'sys/files_posix.c', 'sys/heap_posix.c', 'sys/output_file_posix.c', 'sys/process_posix.c',
+  'sys/signals_posix.c', 'sys/streams_posix.c', 'sys/timers_posix.c',
+  include_directories: private_headers, c_args: source_args + '-D_GNU_SOURCE',
+  dependencies: threads)
+
 front_end = static_library('front_end',
-  'image/film.c', 'image/load.c', 'image/output.c', 'image/save.c',
-  'runner/dump.c', 'runner/face.c', 'runner/face_sc140.c', 'runner/face_tms9918.c',
-  'runner/face_vic2.c', 'runner/fault.c', 'runner/json.c', 'runner/line_log.c', 'runner/memory.c',
-  'runner/runner.c', 'runner/scene.c', 'runner/screen.c', 'runner/signals.c', 'runner/text_file.c',
-  'judge/input.c', 'judge/judge.c', 'judge/lists.c', 'judge/masks.c', 'judge/reader.c',
+  'util/fault.c', 'util/file_list.c', 'util/memory.c', 'util/text.c', 'util/text_file.c',
+  'image/gif_writer.c', 'image/load.c', 'image/save.c',
+  'machine/bus.c', 'machine/line_log.c', 'machine/machine.c', 'machine/names.c', 'machine/screen.c',
+  'export/dump.c', 'export/exporter.c', 'export/json.c', 'export/scene.c',
+  'judge/input.c', 'judge/judge.c', 'judge/lists.c', 'judge/masks.c', 'judge/parse.c',
+  'judge/reader.c',
   'script/calls_beam.c', 'script/calls_bus.c', 'script/calls_expect.c', 'script/calls_image.c',
-  'script/calls_sprite.c', 'script/calls_text.c', 'script/errors.c', 'script/guard.c',
-  'script/paths.c', 'script/pattern.c', 'script/sandbox.c', 'script/script.c', 'script/show.c',
-  'script/values.c',
+  'script/calls_sprite.c', 'script/calls_text.c', 'script/check.c', 'script/errors.c',
+  'script/format.c', 'script/guard.c', 'script/loader.c', 'script/location.c', 'script/paths.c',
+  'script/pattern.c', 'script/sandbox.c', 'script/script.c', 'script/values.c',
   'window/breakpoint.c', 'window/camera.c', 'window/canvas.c', 'window/capture.c',
-  'window/console.c', 'window/desk.c', 'window/display.c', 'window/draw.c',
-  'window/draw_overlays.c', 'window/draw_panel.c', 'window/draw_picture.c', 'window/draw_strip.c',
-  'window/keys.c', 'window/layout.c', 'window/pacer.c', 'window/pointer.c', 'window/sight.c',
-  'window/window.c',
-  'cli/arguments.c', 'cli/heap.c', 'cli/help.c', 'cli/judging.c', 'cli/places.c', 'cli/progress.c',
+  'window/console.c', 'window/display.c', 'window/drag.c', 'window/draw.c', 'window/input.c',
+  'window/layout.c', 'window/pacer.c', 'window/playback.c', 'window/pointer.c', 'window/ui.c',
+  'window/viewport.c', 'window/window.c',
+  'window/panels/contacts.c', 'window/panels/header.c', 'window/panels/latches.c',
+  'window/panels/overlays.c', 'window/panels/picture.c', 'window/panels/selected.c',
+  'window/panels/sprites.c', 'window/panels/status.c', 'window/panels/strip.c',
+  'window/panels/widgets.c',
+  'cli/arguments.c', 'cli/command_help.c', 'cli/command_judge.c', 'cli/install_paths.c',
+  'cli/judge_input.c', 'cli/nesting.c', 'cli/progress.c', 'cli/prompt.c', 'cli/run_headless.c',
+  'cli/run_window.c', 'cli/source.c',
   include_directories: private_headers, c_args: program_args, dependencies: program_libraries,
-  link_with: engine)
+  link_with: [engine, system])
+
+# `spritechip` passes run and test on to `spritechip-run`: see cli/exec_run.c.
+judge_sources = files('cli/main.c', 'cli/exec_run.c')
+run_sources = files('cli/main.c', 'cli/command_run.c', 'cli/command_test.c')

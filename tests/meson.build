@@ -4,7 +4,7 @@ if not check.found()
 endif
 
 test_headers = [private_headers, include_directories('.')]
-support = static_library('support', 'support/main.c', 'support/rig.c',
+support = static_library('support', 'support/main.c', 'support/chips.c',
                          include_directories: test_headers, dependencies: check)
 
 library_suites = {
@@ -16,10 +16,12 @@ library_suites = {
   'real_chips': [],
   'surface': [],
 }
+# They test the library as it is shipped. Only the model test reaches inside.
+shipped = get_option('default_library') == 'both' ? libspritechip.get_static_lib() : libspritechip
 foreach name, helpers : library_suites
   test(name, executable('test_' + name, 'library/test_@0@.c'.format(name), helpers,
-                        include_directories: test_headers, link_with: [support, engine],
-                        dependencies: check),
+                        include_directories: test_headers, dependencies: check,
+                        link_with: [support, name == 'model' ? engine : shipped]),
        suite: 'library', timeout: 600)
 endforeach
 
@@ -33,7 +35,7 @@ if not has_program
   subdir_done()
 endif
 
-foreach name : ['faces', 'images', 'judge', 'window']
+foreach name : ['descriptions', 'images', 'judge', 'window']
   test(name, executable('test_' + name, 'program/test_@0@.c'.format(name), c_args: '-D_GNU_SOURCE',
                         include_directories: test_headers, link_with: [support, front_end],
                         dependencies: [check, program_libraries]),

@@ -1,67 +1,121 @@
-/* What the front ends know of a model: its register names and its sprites, all through the bus. */
-#ifndef RUNNER_FACE_H
-#define RUNNER_FACE_H
+/*
+ * What a tool needs in order to work with any model: its register names, and its sprites as named
+ * fields, boxes and pixels. Nothing here changes a chip. Where a change is wanted, these functions
+ * give the writes that make it, so that the caller sees all that crosses the bus.
+ */
+#ifndef SPRITECHIP_DESCRIBE_H
+#define SPRITECHIP_DESCRIBE_H
 
-#include <stdio.h>
+#include <spritechip/spritechip.h>
 
-#include "runner/area.h"
-#include "runner/bus.h"
+#ifdef __cplusplus
+extern "C" {
+#endif
 
-struct named_register {
+/** A name from a model's header, without its prefix. */
+typedef struct spritechip_symbol {
     const char *name;
     uint32_t value;
-};
+    uint32_t bytes; /**< the most that lie at this address; 0 if it is an offset or a bit */
+} spritechip_symbol;
 
-enum field_kind { FIELD_NUMBER, FIELD_FLAG, FIELD_PATTERN /* a VRAM offset, for pattern() */ };
+typedef enum spritechip_field_kind {
+    SPRITECHIP_FIELD_NUMBER = 0,
+    SPRITECHIP_FIELD_FLAG = 1,
+    SPRITECHIP_FIELD_PATTERN = 2, /**< an offset in pattern memory */
+    SPRITECHIP_FIELD_DEPTH = 3    /**< 0, or a power of two */
+} spritechip_field_kind;
 
-struct field {
+/** Something that every sprite of a model has, such as "x". */
+typedef struct spritechip_field {
     const char *name;
-    enum field_kind kind;
+    spritechip_field_kind kind;
     int64_t min, max;
-    uint32_t offset, mask; /* for the face's locate() */
-    int64_t initial;       /* what a whole table leaves in it */
-    bool essential;        /* a saved scene names it even then */
+    int64_t initial; /**< in a new sprite that does not say */
+    int essential;   /**< worth showing even then */
+} spritechip_field;
+
+/** The addresses of a tile map that has cells like the SC-140's. */
+typedef struct spritechip_tile_map {
+    uint32_t on, columns, rows; /**< registers */
+    uint32_t cells, pitch;      /**< the first cell, and the bytes from row to row */
+    uint32_t font;
+} spritechip_tile_map;
+
+enum {
+    SPRITECHIP_CAN_RESIZE = 0x01,      /**< it takes the sizes in spritechip_options */
+    SPRITECHIP_CAN_SET_PALETTE = 0x02, /**< SPRITECHIP_REG_PALETTE is writable */
+    SPRITECHIP_CAN_PAINT = 0x04        /**< spritechip_paint() works */
 };
 
-/* The bits `mask` of the little-endian word at `address`, and for a byte perhaps a ninth bit. */
-struct place {
-    uint32_t address, mask;
-    uint32_t top_address, top_mask;
-};
-
-/* A sprite as the registers describe it. */
-struct look {
-    bool on;
-    struct area box; /* on the raster, as drawn */
-};
-
-struct face {
-    const char *name, *title;
+/** In static storage. Later releases may add members at the end. */
+typedef struct spritechip_description {
     spritechip_model model;
-    struct area visible;                    /* the part of the raster on a screen; empty: all */
-    const struct named_register *registers; /* each list ends with a NULL name */
-    const struct field *fields;
+    const char *name, *title; /**< such as "vic2" and "VIC-II" */
+    uint32_t abilities;       /**< SPRITECHIP_CAN_* */
+    /** The part of the raster that a screen shows; all of it if the width is 0. */
+    uint32_t visible_x, visible_y, visible_width, visible_height;
+    const spritechip_symbol *symbols; /**< each list ends with a NULL name */
+    const spritechip_field *fields;
+    uint32_t irq_status;    /**< the byte that acknowledges interrupts */
+    int irq_clears_on_read; /**< if 0, write the causes to it */
+    uint32_t pattern_memory;
+    const spritechip_tile_map *tile_map; /**< or NULL */
+} spritechip_description;
 
-    struct place (*locate)(const spritechip *chip, uint32_t sprite, const struct field *field);
-    struct look (*look)(const spritechip *chip, uint32_t sprite);
-    /* The palette entry at a place in the sprite's box, or -1 where it is clear. */
-    int (*pixel)(const spritechip *chip, uint32_t sprite, uint32_t x, uint32_t y);
-    /* Clears pending interrupts as the machine's own handler would. */
-    void (*acknowledge)(spritechip *chip, uint32_t causes);
-    /* The model's own status registers, in about twenty characters. */
-    void (*describe_status)(const spritechip *chip, char *text, size_t size);
-    /* Writes Lua that sets up the model's own registers and memory. */
-    void (*save)(const spritechip *chip, FILE *file);
-};
+typedef enum spritechip_sprite_state {
+    SPRITECHIP_SPRITE_ON = 0,
+    SPRITECHIP_SPRITE_OFF = 1,       /**< not enabled, or of an invalid size or format */
+    SPRITECHIP_SPRITE_LIST_ENDED = 2 /**< at or after the attribute table's end mark */
+} spritechip_sprite_state;
 
-extern const struct face sc140_face, vic2_face, tms9918_face;
-extern const struct face *const faces[]; /* by model, then NULL */
-extern const struct named_register monitor_registers[];
+/** A sprite as its registers stand. */
+typedef struct spritechip_sprite {
+    spritechip_sprite_state state;
+    int32_t x, y; /**< its box on the raster, after expansion */
+    uint32_t width, height;
+    uint32_t reserved[3]; /**< 0 */
+} spritechip_sprite;
 
-const struct field *face_field(const struct face *face, const char *name);
-int64_t face_get(const struct face *face, const spritechip *chip, uint32_t sprite,
-                 const struct field *field);
-void face_set(const struct face *face, spritechip *chip, uint32_t sprite, const struct field *field,
-              int64_t value);
+/** Gets one write, valid until it returns. It may pass it on to spritechip_write(). */
+typedef void spritechip_write_callback(void *context, uint32_t address, const void *data,
+                                       size_t size);
+
+/** Returns NULL past the last model. */
+SPRITECHIP_API const spritechip_description *spritechip_describe(spritechip_model model);
+
+/** Returns the names of <spritechip/registers.h>, which every model has. */
+SPRITECHIP_API const spritechip_symbol *spritechip_monitor_symbols(void);
+
+/* In these four, `sprite` must exist, and `field` must be in the list of the chip's model. */
+
+SPRITECHIP_API spritechip_sprite spritechip_describe_sprite(const spritechip *chip,
+                                                            uint32_t sprite);
+
+/** Returns the palette entry at a place in the sprite's box, or -1 if it is clear or outside. */
+SPRITECHIP_API int spritechip_sprite_pixel(const spritechip *chip, uint32_t sprite, uint32_t x,
+                                           uint32_t y);
+
+SPRITECHIP_API int64_t spritechip_get_field(const spritechip *chip, uint32_t sprite,
+                                            const spritechip_field *field);
+
+/** Gives the writes that set a field to `value` and leave all else as it is. */
+SPRITECHIP_API void spritechip_list_field_writes(const spritechip *chip, uint32_t sprite,
+                                                 const spritechip_field *field, int64_t value,
+                                                 spritechip_write_callback *write, void *context);
+
+/**
+ * Gives the writes that set up a new chip's registers and memory as this one's stand, but for
+ * what the sprites' fields can set. Each starts at or inside a symbol's bytes.
+ */
+SPRITECHIP_API void spritechip_list_setup_writes(const spritechip *chip,
+                                                 spritechip_write_callback *write, void *context);
+
+/** Writes the model's own status registers as about twenty characters, as snprintf() would. */
+SPRITECHIP_API void spritechip_format_status(const spritechip *chip, char *text, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

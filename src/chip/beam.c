@@ -61,9 +61,10 @@ static bool samples_fit(uint32_t first, uint32_t count, uint32_t step, uint32_t 
     return count && first + (uint64_t)(count - 1) * step < limit;
 }
 
-static bool read_view(const spritechip *chip, const spritechip_view *theirs, spritechip_view *view)
+static bool read_view(const spritechip *chip, const spritechip_view *original,
+                      spritechip_view *view)
 {
-    if (!read_sized_struct(view, sizeof *view, theirs))
+    if (!read_sized_struct(view, sizeof *view, original))
         return false;
     if (!view->step)
         view->step = 1;
@@ -89,7 +90,7 @@ spritechip_status spritechip_paint(spritechip *chip, const spritechip_view *view
 
     if (!view || !read_view(chip, view, &copy))
         return SPRITECHIP_ERROR_ARGUMENT;
-    if (!chip->model->custom)
+    if (!model_can(chip->model, SPRITECHIP_CAN_PAINT))
         return SPRITECHIP_ERROR_MODEL;
 
     const int32_t bottom = (int32_t)(copy.y + (copy.height - 1) * copy.step + 1);

@@ -12,7 +12,7 @@ static inline bool within(uint32_t address, uint32_t base, size_t size)
 }
 
 /* How many of `size` bytes from `offset` fit in a memory of `limit` bytes. */
-static inline size_t fitting(uint32_t offset, size_t size, size_t limit)
+static inline size_t bytes_that_fit(uint32_t offset, size_t size, size_t limit)
 {
     return size < limit - offset ? size : limit - offset;
 }
@@ -25,6 +25,12 @@ static inline uint16_t load16(const uint8_t *bytes)
 static inline uint32_t load32(const uint8_t *bytes)
 {
     return load16(bytes) | (uint32_t)load16(bytes + 2) << 16;
+}
+
+static inline void store32(uint8_t *bytes, uint32_t word)
+{
+    for (int i = 0; i < 4; i++)
+        bytes[i] = (uint8_t)(word >> i * 8);
 }
 
 /* The byte that `address` selects in a 32-bit register. */

@@ -4,11 +4,14 @@
 
 enum { MAX_THREADS = 64 };
 
-static const struct model *const models[] = {
-    [SPRITECHIP_SC140] = &sc140_model,
-    [SPRITECHIP_VIC2] = &vic2_model,
-    [SPRITECHIP_TMS9918] = &tms9918_model,
-};
+#define LIST_MODEL(name) name##_model,
+
+const struct model *find_model(spritechip_model number)
+{
+    static const struct model *(*const models[])(void) = {MODELS(LIST_MODEL)};
+
+    return (size_t)number < sizeof models / sizeof *models ? models[number]() : NULL;
+}
 
 const char *spritechip_version(void)
 {
@@ -35,24 +38,25 @@ const char *spritechip_status_text(spritechip_status status)
 }
 
 /* A newer program's struct is longer. It works here as long as it leaves the newer fields zero. */
-bool read_sized_struct(void *ours, size_t our_size, const void *theirs)
+bool read_sized_struct(void *copy, size_t copy_size, const void *original)
 {
-    size_t their_size;
+    size_t original_size;
 
-    memcpy(&their_size, theirs, sizeof their_size);
-    if (their_size < our_size)
+    memcpy(&original_size, original, sizeof original_size);
+    if (original_size < copy_size)
         return false;
-    for (size_t i = our_size; i < their_size; i++)
-        if (((const uint8_t *)theirs)[i])
+    for (size_t i = copy_size; i < original_size; i++)
+        if (((const uint8_t *)original)[i])
             return false;
-    memcpy(ours, theirs, our_size);
+    memcpy(copy, original, copy_size);
     return true;
 }
 
 static spritechip_status choose_geometry(const spritechip_options *options,
                                          const struct model *model, struct geometry *geometry)
 {
-    if (!model->custom && (options->width || options->height || options->sprites || options->vram))
+    if (!model_can(model, SPRITECHIP_CAN_RESIZE) &&
+        (options->width || options->height || options->sprites || options->vram))
         return SPRITECHIP_ERROR_MODEL;
     if (options->width > SPRITECHIP_MAX_SIDE || options->height > SPRITECHIP_MAX_SIDE ||
         options->sprites > SPRITECHIP_MAX_SPRITES || options->vram > SPRITECHIP_MAX_VRAM)
@@ -74,10 +78,11 @@ spritechip_status spritechip_create(const spritechip_options *options, spritechi
     *chip = NULL;
     if (options && !read_sized_struct(&chosen, sizeof chosen, options))
         return SPRITECHIP_ERROR_ARGUMENT;
-    if ((size_t)chosen.model >= sizeof models / sizeof(const struct model *))
+    const struct model *model = find_model(chosen.model);
+
+    if (!model)
         return SPRITECHIP_ERROR_ARGUMENT;
 
-    const struct model *model = models[chosen.model];
     const spritechip_status status = choose_geometry(&chosen, model, &geometry);
 
     if (status != SPRITECHIP_OK)
@@ -87,10 +92,9 @@ spritechip_status spritechip_create(const spritechip_options *options, spritechi
 
     if (!fresh)
         return SPRITECHIP_ERROR_MEMORY;
-    fresh->model_number = chosen.model;
     fresh->model = model;
     fresh->geometry = geometry;
-    memcpy(fresh->palette, model->colors, 16 * sizeof *model->colors);
+    memcpy(fresh->palette, model->palette, model->palette_bytes);
     fresh->state = model->create(&geometry);
     if (!fresh->state || !raster_init(&fresh->raster, (int32_t)geometry.width,
                                       (int32_t)geometry.height, geometry.sprites)) {

@@ -3,6 +3,7 @@
  *
  *     chip.c     power-on and options      monitor.c  the registers that all models share
  *     bus.c      reads and writes          beam.c     running, views and the pair latches
+ *     describe.c what tools may ask about a model
  */
 #ifndef CHIP_CHIP_H
 #define CHIP_CHIP_H
@@ -13,7 +14,6 @@
 enum { PALETTE_ENTRIES = 256 };
 
 struct spritechip {
-    spritechip_model model_number;
     const struct model *model;
     void *state; /* the model's */
     struct geometry geometry;
@@ -23,7 +23,15 @@ struct spritechip {
     struct raster raster;
 };
 
+/* NULL past the last. */
+INTERNAL const struct model *find_model(spritechip_model number);
+
+static inline bool model_can(const struct model *model, uint32_t ability)
+{
+    return model->description->abilities & ability;
+}
+
 /* Copies a caller's struct that starts with its size. False if this library cannot honour it. */
-bool read_sized_struct(void *ours, size_t our_size, const void *theirs);
+INTERNAL bool read_sized_struct(void *copy, size_t copy_size, const void *original);
 
 #endif

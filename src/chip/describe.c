@@ -1,21 +1,22 @@
-#include "runner/face.h"
-
-#include <string.h>
-
-const struct face *const faces[] = {&sc140_face, &vic2_face, &tms9918_face, NULL};
+#include "chip/bytes.h"
+#include "chip/chip.h"
 
 // clang-format off
-#define REGISTER(name) {#name, SPRITECHIP_REG_##name}
-#define CONSTANT(name) {#name, SPRITECHIP_##name}
+#define REGISTER(name, bytes) {#name, SPRITECHIP_REG_##name, bytes}
+#define CONSTANT(name)        {#name, SPRITECHIP_##name, 0}
 
-const struct named_register monitor_registers[] = {
-    REGISTER(MODEL), REGISTER(REVISION), REGISTER(WIDTH), REGISTER(HEIGHT), REGISTER(SPRITE_COUNT),
-    REGISTER(VRAM_SIZE), REGISTER(FRAME_RATE), REGISTER(BEAM_LINE), REGISTER(IRQ_PENDING),
-    REGISTER(BEAM_FRAME), REGISTER(CAPTURE), REGISTER(CAPTURING), REGISTER(PAIRS_LOST),
-    REGISTER(CONTACT_COUNT), REGISTER(PAIR_COUNT), REGISTER(PEN_X), REGISTER(PEN_Y),
-    REGISTER(PEN_ARM), REGISTER(PEN_LATCHED), REGISTER(PEN_HIT_X), REGISTER(PEN_HIT_Y),
-    REGISTER(PEN_SPRITE), REGISTER(PALETTE), REGISTER(LINE_HITS), REGISTER(HITS),
-    REGISTER(BACKGROUND_HITS), REGISTER(CONTACTS),
+static const spritechip_symbol monitor_symbols[] = {
+    REGISTER(MODEL, 4), REGISTER(REVISION, 4), REGISTER(WIDTH, 4), REGISTER(HEIGHT, 4),
+    REGISTER(SPRITE_COUNT, 4), REGISTER(VRAM_SIZE, 4), REGISTER(FRAME_RATE, 4),
+    REGISTER(BEAM_LINE, 4), REGISTER(IRQ_PENDING, 4), REGISTER(BEAM_FRAME, 8),
+    REGISTER(CAPTURE, 4), REGISTER(CAPTURING, 4), REGISTER(PAIRS_LOST, 4),
+    REGISTER(CONTACT_COUNT, 4), REGISTER(PAIR_COUNT, 8),
+    REGISTER(PEN_X, 4), REGISTER(PEN_Y, 4), REGISTER(PEN_ARM, 4), REGISTER(PEN_LATCHED, 4),
+    REGISTER(PEN_HIT_X, 4), REGISTER(PEN_HIT_Y, 4), REGISTER(PEN_SPRITE, 4),
+    REGISTER(PALETTE, PALETTE_ENTRIES * 4),
+    REGISTER(LINE_HITS, SPRITECHIP_MAX_SPRITES / 8), REGISTER(HITS, SPRITECHIP_MAX_SPRITES / 8),
+    REGISTER(BACKGROUND_HITS, SPRITECHIP_MAX_SPRITES / 8),
+    REGISTER(CONTACTS, SPRITECHIP_MAX_PAIRS * SPRITECHIP_CONTACT_SIZE),
     CONSTANT(CONTACT_A), CONSTANT(CONTACT_B), CONSTANT(CONTACT_X), CONSTANT(CONTACT_Y),
     CONSTANT(CONTACT_PIXELS), CONSTANT(CONTACT_SIZE),
     CONSTANT(CAPTURE_LINE), CONSTANT(CAPTURE_HITS), CONSTANT(CAPTURE_BACKGROUND),
@@ -27,12 +28,50 @@ const struct named_register monitor_registers[] = {
 };
 // clang-format on
 
-const struct field *face_field(const struct face *face, const char *name)
+const spritechip_description *spritechip_describe(spritechip_model model)
 {
-    for (const struct field *field = face->fields; field->name; field++)
-        if (field->name[0] == name[0] && !strcmp(field->name, name))
-            return field;
-    return NULL;
+    return find_model(model) ? find_model(model)->description : NULL;
+}
+
+const spritechip_symbol *spritechip_monitor_symbols(void)
+{
+    return monitor_symbols;
+}
+
+spritechip_sprite spritechip_describe_sprite(const spritechip *chip, uint32_t sprite)
+{
+    struct decoded_sprite decoded;
+
+    chip->model->decode_sprite(chip->state, sprite, &decoded);
+    return (spritechip_sprite){.state = decoded.state,
+                               .x = decoded.sprite.x,
+                               .y = decoded.sprite.y,
+                               .width = decoded.sprite.w,
+                               .height = decoded.sprite.h};
+}
+
+int spritechip_sprite_pixel(const spritechip *chip, uint32_t sprite, uint32_t x, uint32_t y)
+{
+    struct decoded_sprite decoded;
+    const struct pattern *pattern = &decoded.pattern;
+
+    chip->model->decode_sprite(chip->state, sprite, &decoded);
+    if (x >= decoded.sprite.w || y >= decoded.sprite.h)
+        return -1;
+    if (!pattern->depth)
+        return decoded.sprite.color;
+
+    const uint8_t value = pattern_value(
+        pattern, pattern_row(pattern, (int32_t)y) * pattern_pitch(pattern), (int32_t)x);
+
+    return value ? sprite_color(&decoded.sprite, value) : -1;
+}
+
+static struct field_bits locate_field(const spritechip *chip, uint32_t sprite,
+                                      const spritechip_field *field)
+{
+    return chip->model->locate_field(chip->state, sprite,
+                                     (size_t)(field - chip->model->description->fields));
 }
 
 static size_t bytes_under(uint32_t mask)
@@ -40,37 +79,69 @@ static size_t bytes_under(uint32_t mask)
     return (size_t)(39 - __builtin_clz(mask)) / 8;
 }
 
+static uint32_t word_under(const spritechip *chip, uint32_t address, uint32_t mask)
+{
+    uint8_t bytes[4] = {0};
+
+    spritechip_inspect(chip, address, bytes, bytes_under(mask));
+    return load32(bytes);
+}
+
 static uint32_t get_bits(const spritechip *chip, uint32_t address, uint32_t mask)
 {
-    return (inspect(chip, address, bytes_under(mask)) & mask) >> __builtin_ctz(mask);
+    return (word_under(chip, address, mask) & mask) >> first_bit(mask);
 }
 
-static void set_bits(spritechip *chip, uint32_t address, uint32_t mask, uint32_t value)
+int64_t spritechip_get_field(const spritechip *chip, uint32_t sprite, const spritechip_field *field)
 {
-    const uint32_t others =
-        mask == UINT32_MAX ? 0 : inspect(chip, address, bytes_under(mask)) & ~mask;
+    const struct field_bits bits = locate_field(chip, sprite, field);
+    uint32_t value = get_bits(chip, bits.address, bits.mask);
 
-    spritechip_poke(chip, address, others | (value << __builtin_ctz(mask) & mask),
-                    bytes_under(mask));
-}
-
-int64_t face_get(const struct face *face, const spritechip *chip, uint32_t sprite,
-                 const struct field *field)
-{
-    const struct place place = face->locate(chip, sprite, field);
-    uint32_t value = get_bits(chip, place.address, place.mask);
-
-    if (place.top_mask)
-        value += get_bits(chip, place.top_address, place.top_mask) << 8;
+    if (bits.high_mask)
+        value += get_bits(chip, bits.high_address, bits.high_mask) << 8;
     return field->min < 0 ? (int32_t)value : (int64_t)value;
 }
 
-void face_set(const struct face *face, spritechip *chip, uint32_t sprite, const struct field *field,
-              int64_t value)
+static void write_bits(const spritechip *chip, uint32_t address, uint32_t mask, uint32_t value,
+                       spritechip_write_callback *write, void *context)
 {
-    const struct place place = face->locate(chip, sprite, field);
+    const uint32_t others = mask == UINT32_MAX ? 0 : word_under(chip, address, mask) & ~mask;
+    uint8_t bytes[4];
 
-    set_bits(chip, place.address, place.mask, (uint32_t)value);
-    if (place.top_mask)
-        set_bits(chip, place.top_address, place.top_mask, (uint32_t)value >> 8);
+    store32(bytes, others | (value << first_bit(mask) & mask));
+    write(context, address, bytes, bytes_under(mask));
+}
+
+void spritechip_list_field_writes(const spritechip *chip, uint32_t sprite,
+                                  const spritechip_field *field, int64_t value,
+                                  spritechip_write_callback *write, void *context)
+{
+    const struct field_bits bits = locate_field(chip, sprite, field);
+
+    write_bits(chip, bits.address, bits.mask, (uint32_t)value, write, context);
+    if (bits.high_mask)
+        write_bits(chip, bits.high_address, bits.high_mask, (uint32_t)value >> 8, write, context);
+}
+
+void spritechip_list_setup_writes(const spritechip *chip, spritechip_write_callback *write,
+                                  void *context)
+{
+    const uint8_t capture = (uint8_t)chip->raster.latches.capture;
+    const struct model *model = chip->model;
+
+    write(context, SPRITECHIP_REG_CAPTURE, &capture, 1);
+    for (uint32_t entry = 0; entry < PALETTE_ENTRIES; entry++) {
+        uint8_t bytes[4];
+
+        store32(bytes, chip->palette[entry]);
+        if (model_can(model, SPRITECHIP_CAN_SET_PALETTE) &&
+            (entry * 4 < model->palette_bytes || chip->palette[entry]))
+            write(context, SPRITECHIP_REG_PALETTE + entry * 4, bytes, sizeof bytes);
+    }
+    model->list_setup(chip->state, write, context);
+}
+
+void spritechip_format_status(const spritechip *chip, char *text, size_t size)
+{
+    chip->model->format_status(chip->state, text, size);
 }

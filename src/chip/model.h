@@ -2,7 +2,7 @@
 #ifndef CHIP_MODEL_H
 #define CHIP_MODEL_H
 
-#include <spritechip/spritechip.h>
+#include <spritechip/describe.h>
 
 #include "raster/band.h"
 
@@ -10,12 +10,26 @@ struct geometry {
     uint32_t width, height, sprites, vram;
 };
 
+/* A sprite as its registers stand. `pattern` may point into `rows`. */
+struct decoded_sprite {
+    spritechip_sprite_state state;
+    struct sprite sprite;   /* with no mask */
+    struct pattern pattern; /* of depth 0 if the sprite is solid */
+    uint8_t rows[64];
+};
+
+/* The bits `mask` of the little-endian word at `address`, and for a byte perhaps a ninth bit. */
+struct field_bits {
+    uint32_t address, mask;
+    uint32_t high_address, high_mask;
+};
+
 struct model {
-    struct geometry geometry; /* the default if `custom` */
+    const spritechip_description *description;
+    struct geometry geometry; /* the default, if it can be resized */
     uint32_t frame_rate;      /* frames in 1,000 seconds */
-    const uint32_t *colors;   /* the first 16 palette entries */
-    /* Sized at power-on, with a palette in RAM, and with lines that can be fetched in any order. */
-    bool custom;
+    const uint32_t *palette;  /* at power-on; later entries are black */
+    size_t palette_bytes;
 
     /* Returns the power-on state, or NULL if memory runs out. */
     void *(*create)(const struct geometry *geometry);
@@ -27,14 +41,24 @@ struct model {
     /* The side effect of reading the byte just inspected. NULL if reads have none. */
     void (*after_read)(void *state, uint32_t address);
 
-    /* Fills in the band from `top`, and raises `bottom` to where its contents change. */
+    /* Fills in the band. It may shorten it, to end at the first line that would be different. */
     spritechip_status (*fetch)(void *state, struct band *band);
     /* Takes what the engine found. True if the band's last line raised an enabled interrupt. */
     bool (*finish)(void *state, const struct band *band, const struct band_report *report);
     /* The SPRITECHIP_IRQ_* causes that hold the interrupt line. */
     uint32_t (*pending)(const void *state);
+
+    /* These serve <spritechip/describe.h>. A field is a place in the description's list. */
+    struct field_bits (*locate_field)(const void *state, uint32_t number, size_t field);
+    void (*decode_sprite)(const void *state, uint32_t number, struct decoded_sprite *decoded);
+    void (*format_status)(const void *state, char *text, size_t size);
+    void (*list_setup)(const void *state, spritechip_write_callback *write, void *context);
 };
 
-extern const struct model sc140_model, vic2_model, tms9918_model;
+/* Every model, in the order of spritechip_model. Each folder defines its own NAME_model(). */
+#define MODELS(X) X(sc140) X(vic2) X(tms9918)
+
+#define DECLARE_MODEL(name) INTERNAL const struct model *name##_model(void);
+MODELS(DECLARE_MODEL)
 
 #endif

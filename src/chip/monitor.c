@@ -38,7 +38,7 @@ static uint32_t register_word(const spritechip *chip, uint32_t address)
 
     switch (address) {
     case SPRITECHIP_REG_MODEL:
-        return chip->model_number;
+        return chip->model->description->model;
     case SPRITECHIP_REG_REVISION:
         return REVISION;
     case SPRITECHIP_REG_WIDTH:
@@ -142,7 +142,7 @@ void monitor_write(spritechip *chip, uint32_t address, uint8_t value)
             *pen = (struct pen){.x = pen->x, .y = pen->y, .sprite = SPRITECHIP_NO_SPRITE};
         pen->armed = value & 1;
     } else if (within(address, SPRITECHIP_REG_PALETTE, sizeof chip->palette) &&
-               chip->model->custom) {
+               model_can(chip->model, SPRITECHIP_CAN_SET_PALETTE)) {
         uint32_t *entry = &chip->palette[(address - SPRITECHIP_REG_PALETTE) / 4];
 
         *entry = with_byte(*entry, address, value) & 0xFFFFFF;

@@ -4,9 +4,9 @@
 
 #include "chip/chip.h"
 
-bool monitor_decodes(uint32_t address);
-void monitor_write(spritechip *chip, uint32_t address, uint8_t value);
-uint8_t monitor_inspect(const spritechip *chip, uint32_t address);
-void monitor_after_read(spritechip *chip, uint32_t address);
+INTERNAL bool monitor_decodes(uint32_t address);
+INTERNAL void monitor_write(spritechip *chip, uint32_t address, uint8_t value);
+INTERNAL uint8_t monitor_inspect(const spritechip *chip, uint32_t address);
+INTERNAL void monitor_after_read(spritechip *chip, uint32_t address);
 
 #endif

@@ -4,7 +4,8 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
+
+#include "sys/files.h"
 
 enum { RUN = 1 << COMMAND_RUN, JUDGE = 1 << COMMAND_JUDGE, TEST = 1 << COMMAND_TEST };
 
@@ -61,13 +62,14 @@ static int find_word(const char *word, const char *const *words, int count)
 }
 
 /* Takes a number within bounds, which `ender` must follow. */
-static bool take_integer(const char **text, char ender, int64_t min, int64_t max, int64_t *number)
+static bool take_integer(const char **text, char terminator, int64_t min, int64_t max,
+                         int64_t *number)
 {
     char *end;
 
     errno = 0;
     *number = strtoll(*text, &end, 10);
-    if (errno || end == *text || *end != ender || *number < min || *number > max)
+    if (errno || end == *text || *end != terminator || *number < min || *number > max)
         return false;
     *text = end + 1;
     return true;
@@ -84,7 +86,8 @@ static bool take_view(const char *text, struct area *view)
 static bool take_value(struct arguments *arguments, enum option_number option, const char *text)
 {
     static const char *const dumps[] = {NULL, "lines", "pairs", "pen"};
-    struct runner_options *run = &arguments->run;
+    struct machine_options *run = &arguments->machine;
+    struct export_options *output = &arguments->output;
     int64_t number = 0;
     bool taken = true;
     char *end;
@@ -95,10 +98,10 @@ static bool take_value(struct arguments *arguments, enum option_number option, c
         arguments->case_number = (size_t)number;
         return taken;
     case DUMP:
-        run->dump = (enum dump_kind)most(find_word(text, dumps, LENGTH(dumps)), 0);
-        return run->dump != DUMP_NOTHING;
+        output->dump = (enum dump_kind)max64(find_word(text, dumps, LENGTH(dumps)), 0);
+        return output->dump != DUMP_NOTHING;
     case FORMAT:
-        arguments->format = (enum format)most(find_word(text, format_names, FORMAT_MASKS + 1), 0);
+        arguments->format = (enum format)max64(find_word(text, format_names, FORMAT_MASKS + 1), 0);
         return arguments->format != FORMAT_UNKNOWN;
     case FRAMES:
         run->limited = take_integer(&text, '\0', 0, INT64_MAX, &number);
@@ -112,7 +115,7 @@ static bool take_value(struct arguments *arguments, enum option_number option, c
     case VIEW:
         return take_view(text, &run->view);
     default:
-        *(option == GIF ? &run->gif : &run->png) = text;
+        *(option == GIF ? &output->gif : &output->png) = text;
         return *text;
     }
 }
@@ -159,16 +162,17 @@ static bool read_options(int argc, char **argv, struct arguments *arguments, boo
 }
 
 /* `--png scene.lua`, with the picture's own name forgotten, must not cost the user a script. */
-static bool check_picture_name(const char *path, const char *kind, struct fault *fault)
+static bool check_picture_name(const char *path, const char *extension, struct fault *fault)
 {
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    struct stat about;
+    const char *kind = extension + 1;
 
-    if (path && !strcmp(path, "-"))
+    if (!path)
+        return true;
+    if (!strcmp(path, "-"))
         return fail(fault, STATUS_BAD_INPUT,
                     "spritechip: --%s takes a file's name, such as /dev/stdout", kind);
-    if (!path || (dot && !strcasecmp(dot + 1, kind)) || stat(path, &about) != 0 ||
-        !S_ISREG(about.st_mode) || !about.st_size)
+    if (has_extension(path, extension) || file_info(path).kind != FILE_PLAIN ||
+        !file_info(path).size)
         return true;
     return fail(fault, STATUS_BAD_INPUT,
                 "%s: --%s would overwrite this file, whose name does not end in .%s", path, kind,
@@ -189,8 +193,8 @@ static bool check_usage(const struct arguments *arguments, const bool *given, st
         return fail(fault, STATUS_BAD_INPUT,
                     "spritechip: %s takes one file, but \"%s\" is a second", command,
                     arguments->paths[1]);
-    return check_picture_name(arguments->run.png, "png", fault) &&
-           check_picture_name(arguments->run.gif, "gif", fault);
+    return check_picture_name(arguments->output.png, ".png", fault) &&
+           check_picture_name(arguments->output.gif, ".gif", fault);
 }
 
 bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct fault *fault)
@@ -203,7 +207,7 @@ bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct 
     arguments->headless = given[HEADLESS];
     arguments->strict = given[STRICT];
     arguments->update = given[UPDATE];
-    arguments->run.json = given[JSON];
+    arguments->output.json = given[JSON];
     if (given[HELP] || given[VERSION]) {
         arguments->command = given[HELP] ? COMMAND_HELP : COMMAND_VERSION;
         return true;

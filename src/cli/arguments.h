@@ -1,8 +1,8 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
+#include "export/exporter.h"
 #include "judge/input.h"
-#include "runner/runner.h"
 
 enum command { COMMAND_RUN, COMMAND_JUDGE, COMMAND_TEST, COMMAND_HELP, COMMAND_VERSION };
 
@@ -10,7 +10,8 @@ struct arguments {
     enum command command;
     char **argv, **paths;
     int path_count;
-    struct runner_options run;
+    struct machine_options machine;
+    struct export_options output;
     enum format format;
     size_t case_number; /* from 1; 0 if none was given */
     double timeout;     /* seconds; negative if none was given */

@@ -1,8 +1,8 @@
-#include <dirent.h>
 #include <string.h>
 
 #include "cli/commands.h"
-#include "cli/places.h"
+#include "cli/install_paths.h"
+#include "util/file_list.h"
 
 static const char usage[] =
     "spritechip: a sprite chip that says which pair collided, at which pixel, on which line.\n"
@@ -35,10 +35,10 @@ static const char usage[] =
     "\n"
     "Exit status: 0 fine, 1 a check failed, 2 bad usage, input or script, 3 past a limit.\n";
 
-/* A ROM describes itself in its first line. */
+/* The comment on a ROM's first line is its description. */
 static void list_rom(const char *path)
 {
-    const char *name = strrchr(path, '/') + 1;
+    const char *name = base_name(path);
     FILE *file = fopen(path, "r");
     char line[128];
 
@@ -50,27 +50,20 @@ static void list_rom(const char *path)
     fclose(file);
 }
 
-static int is_script(const struct dirent *entry)
-{
-    const char *dot = strrchr(entry->d_name, '.');
-
-    return dot && !strcmp(dot, ".lua");
-}
-
 int command_help(void)
 {
-    char folder[PATH_MAX];
-    struct dirent **entries = NULL;
-    const int count = find_rom_folder(folder) ? scandir(folder, &entries, is_script, alphasort) : 0;
+    char folder[PATH_BYTES];
+    file_list files = {0};
 
     printf("%s\nROMs:\n", usage);
-    for (int i = 0; i < count; i++) {
-        char path[PATH_MAX + NAME_MAX + 1];
+    if (find_rom_folder(folder))
+        list_files(folder, &files);
+    for (size_t i = 0; i < files.count; i++) {
+        const char *path = files.items[i].path;
 
-        snprintf(path, sizeof path, "%s/%s", folder, entries[i]->d_name);
-        list_rom(path);
-        free(entries[i]);
+        if (has_extension(path, ".lua") && base_name(path) == path + strlen(folder) + 1)
+            list_rom(path);
     }
-    free(entries);
+    file_list_free(&files);
     return STATUS_FINE;
 }

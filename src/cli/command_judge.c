@@ -1,51 +1,21 @@
-#include "cli/judging.h"
-
-#include <unistd.h>
-
 #include "cli/commands.h"
-#include "cli/heap.h"
+#include "cli/judge_input.h"
 #include "cli/progress.h"
-
-bool load_input(const struct arguments *arguments, const char *path, size_t case_number,
-                struct input *input, struct fault *fault)
-{
-    struct text_file file;
-
-    *input = (struct input){0};
-    if (!text_file_read(path, &file, fault))
-        return false;
-
-    const bool parsed = input_parse(input, &file, arguments->format, arguments->strict, fault);
-
-    free(file.text);
-    if (parsed && case_number > input->cases.count)
-        return fail(fault, STATUS_BAD_INPUT, "%s: there is no case %zu; the file has %zu",
-                    input->name, case_number, input->cases.count);
-    return parsed;
-}
-
-int report_answer(const struct judge *judge)
-{
-    const struct runner_options *options = &judge->runner->options;
-    struct fault mismatch = {0};
-
-    if (options->dump == DUMP_NOTHING)
-        judge_print(judge, options->json, stdout);
-    judge_check(judge, &mismatch);
-    return fault_report(&mismatch);
-}
+#include "sys/heap.h"
+#include "sys/streams.h"
 
 /* One chip serves all the cases, so that it builds the bitmaps' masks once. */
-static int judge_cases(struct judge *judge, size_t first, size_t end)
+static int judge_cases(const struct arguments *arguments, struct judge *judge, size_t first,
+                       size_t end)
 {
-    struct runner *runner = judge->runner;
+    struct machine *machine = judge->machine;
     int status = STATUS_FINE;
 
     if (!judge_power_on(judge, first, end))
-        return fault_report(&runner->fault);
+        return fault_report(&machine->fault);
     for (size_t i = first; i < end; i++) {
-        runner->case_number = (uint32_t)i + 1;
-        if (runner->options.dump == DUMP_NOTHING || !isatty(STDOUT_FILENO))
+        machine->case_number = (uint32_t)i + 1;
+        if (arguments->output.dump == DUMP_NOTHING || !is_terminal(stdout))
             progress_at(i + 1, judge->input->cases.count);
         judge_load(judge, i);
 
@@ -53,8 +23,8 @@ static int judge_cases(struct judge *judge, size_t first, size_t end)
 
         progress_hide();
         if (!ran)
-            return fault_report(&runner->fault);
-        status = worse(status, report_answer(judge));
+            return fault_report(&machine->fault);
+        status = worse_status(status, report_answer(arguments, judge));
     }
     return status;
 }
@@ -63,19 +33,23 @@ int command_judge(const struct arguments *arguments)
 {
     const char *path = arguments->path_count ? arguments->paths[0] : "-";
     const size_t only = arguments->case_number;
-    struct runner runner;
+    struct machine machine;
+    struct exporter exporter;
     struct input input = {0};
-    struct judge judge = {.input = &input, .runner = &runner};
+    struct judge judge = {.input = &input, .machine = &machine};
     int status;
 
     heap_use_huge_pages();
     progress_start();
-    if (runner_open(&runner, &arguments->run) &&
-        load_input(arguments, path, only, &input, &runner.fault))
-        status = judge_cases(&judge, only ? only - 1 : 0, only ? only : input.cases.count);
+    machine_init(&machine, &arguments->machine);
+    if (exporter_open(&exporter, &machine, &arguments->output) &&
+        load_input(arguments, path, only, &input, &machine.fault))
+        status =
+            judge_cases(arguments, &judge, only ? only - 1 : 0, only ? only : input.cases.count);
     else
-        status = fault_report(&runner.fault);
-    status = runner_close(&runner, status);
+        status = fault_report(&machine.fault);
+    status = exporter_close(&exporter, status);
+    machine_free(&machine);
     free(judge.answer.items);
     input_free(&input);
     return status;

@@ -4,17 +4,17 @@
  */
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/commands.h"
-#include "cli/places.h"
+#include "cli/install_paths.h"
+#include "sys/process.h"
 
 int command_run(const struct arguments *arguments)
 {
-    char path[PATH_MAX];
+    char path[PATH_BYTES];
 
     if (find_run_program(path))
-        execv(path, arguments->argv);
+        replace_process(path, arguments->argv);
     fprintf(stderr, "spritechip: cannot start spritechip-run, which is installed with it: %s\n",
             strerror(errno));
     return STATUS_BAD_INPUT;

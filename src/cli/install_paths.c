@@ -1,45 +1,45 @@
-#include "cli/places.h"
+#include "cli/install_paths.h"
 
-#include <libgen.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-static bool exists(const char *folder, const char *way, const char *name, char path[PATH_MAX])
+static bool exists(const char *folder, const char *way, const char *name, char path[PATH_BYTES])
 {
-    char joined[PATH_MAX];
+    char joined[PATH_BYTES];
 
-    return snprintf(joined, sizeof joined, "%s/%s/%s", folder, way, name) < PATH_MAX &&
-           realpath(joined, path);
+    return snprintf(joined, sizeof joined, "%s/%s/%s", folder, way, name) < PATH_BYTES &&
+           real_path(joined, path);
 }
 
 /* `folder` is where `name` is installed, below the prefix unless it is absolute. */
-static bool find(const char *folder, const char *name, char path[PATH_MAX])
+static bool find(const char *folder, const char *name, char path[PATH_BYTES])
 {
-    char program[PATH_MAX], sibling[PATH_MAX];
-    const char *here = realpath("/proc/self/exe", program) ? dirname(program) : INSTALL_PREFIX;
+    char here[PATH_BYTES], sibling[PATH_BYTES];
+
+    if (program_path(here))
+        here[base_name(here) - here] = '\0';
+    else
+        snprintf(here, sizeof here, "%s", INSTALL_PREFIX);
 
     snprintf(sibling, sizeof sibling, "../%s", folder);
     return exists(here, sibling, name, path) || exists(here, ".", name, path) ||
-           exists(folder[0] == '/' ? "" : INSTALL_PREFIX, folder, name, path);
+           exists(path_is_absolute(folder) ? "" : INSTALL_PREFIX, folder, name, path);
 }
 
-bool find_run_program(char path[PATH_MAX])
+bool find_run_program(char path[PATH_BYTES])
 {
     return find(INSTALL_LIBEXEC, "spritechip-run", path);
 }
 
-bool find_rom_folder(char path[PATH_MAX])
+bool find_rom_folder(char path[PATH_BYTES])
 {
     return find(INSTALL_DATA, "roms", path);
 }
 
-bool find_rom(const char *name, char path[PATH_MAX])
+bool find_rom(const char *name, char path[PATH_BYTES])
 {
-    char folder[PATH_MAX];
+    char folder[PATH_BYTES];
 
-    return !strchr(name, '/') && find_rom_folder(folder) &&
-           snprintf(path, PATH_MAX, "%s/%s.lua", folder, name) < PATH_MAX &&
-           access(path, F_OK) == 0;
+    return base_name(name) == name && find_rom_folder(folder) &&
+           snprintf(path, PATH_BYTES, "%s/%s.lua", folder, name) < PATH_BYTES &&
+           file_info(path).kind != FILE_MISSING;
 }

@@ -1,6 +1,6 @@
 /* What `judge` and `run` both do with a judge input. */
-#ifndef CLI_JUDGING_H
-#define CLI_JUDGING_H
+#ifndef CLI_JUDGE_INPUT_H
+#define CLI_JUDGE_INPUT_H
 
 #include "cli/arguments.h"
 #include "judge/judge.h"
@@ -10,6 +10,6 @@ bool load_input(const struct arguments *arguments, const char *path, size_t case
                 struct input *input, struct fault *fault);
 
 /* Prints the answer unless there is a dump, reports a mismatch, and returns the status. */
-int report_answer(const struct judge *judge);
+int report_answer(const struct arguments *arguments, const struct judge *judge);
 
 #endif

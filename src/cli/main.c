@@ -1,6 +1,5 @@
-#include <signal.h>
-
 #include "cli/commands.h"
+#include "sys/signals.h"
 
 static int dispatch(const struct arguments *arguments)
 {
@@ -24,14 +23,11 @@ int main(int argc, char **argv)
     struct arguments arguments;
     struct fault fault = {0};
 
-    /* A closed pipe or a file size limit is then a failed write, with a message and a status. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    signals_init();
     if (!arguments_parse(argc, argv, &arguments, &fault))
         return fault_report(&fault);
 
     const int status = dispatch(&arguments);
 
-    return status <= STATUS_CHECK_FAILED && !output_is_written(&fault) ? fault_report(&fault)
-                                                                       : status;
+    return status <= STATUS_CHECK_FAILED && !flush_output(&fault) ? fault_report(&fault) : status;
 }

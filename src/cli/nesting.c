@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "util/text.h"
+
 /* The length of the long bracket at `at` that is made of `bracket`s, or 0. */
 static size_t long_bracket(const char *at, char bracket)
 {
@@ -51,7 +53,7 @@ static const char *past_token(struct nesting *nesting, const char *at, const cha
 
 bool nesting_follow(struct nesting *nesting, const char *line)
 {
-    for (const char *end = strchrnul(line, '\n'); line < end;) {
+    for (const char *end = find_or_end(line, '\n'); line < end;) {
         if (!nesting->long_bracket) {
             line = past_token(nesting, line, end);
         } else if (long_bracket(line, ']') == nesting->long_bracket) {

@@ -1,12 +1,11 @@
 #include "cli/prompt.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "runner/signals.h"
-#include "runner/text_file.h"
+#include "sys/signals.h"
+#include "sys/streams.h"
+#include "util/text_file.h"
 
 enum { MAX_CHUNK_BYTES = 16 << 20, SHORT_CHUNK_LINES = 50 };
 
@@ -61,10 +60,10 @@ static enum script_result take_line(struct prompt *prompt, size_t *start, size_t
         reply(prompt, values, fault);
     if (result == SCRIPT_ERROR) {
         prompt->status =
-            worse(prompt->status, prompt->json ? (int)fault->status : fault_report(fault));
+            worse_status(prompt->status, prompt->json ? (int)fault->status : fault_report(fault));
         fault->status = STATUS_FINE;
     }
-    if (!output_is_written(fault))
+    if (!flush_output(fault))
         return SCRIPT_HALTED;
     return result == SCRIPT_HALTED || result == SCRIPT_EXITED ? result : SCRIPT_INCOMPLETE;
 }
@@ -92,7 +91,7 @@ static enum script_result take_lines(struct prompt *prompt, struct fault *fault)
 static bool read_more(struct prompt *prompt, struct fault *fault)
 {
     char bytes[65536 + 1];
-    const ssize_t got = read(STDIN_FILENO, bytes, sizeof bytes - 1);
+    const long got = read_input(bytes, sizeof bytes - 1);
     const char *problem = got < 0 ? strerror(errno) : text_file_problem(bytes, (size_t)got);
 
     if (got < 0 || problem)
@@ -115,19 +114,18 @@ static bool read_more(struct prompt *prompt, struct fault *fault)
 
 enum script_result prompt_serve(struct prompt *prompt, int milliseconds, struct fault *fault)
 {
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
 
     if (!prompt->input.items) {
         append_text(&prompt->input, "", 0);
-        if (isatty(STDIN_FILENO))
+        if (is_terminal(stdin))
             fputs("Lua 5.4 on a spritechip. Ctrl-D leaves.\n", stderr);
     }
-    if (!prompt->greeted && isatty(STDIN_FILENO))
+    if (!prompt->prompted && is_terminal(stdin))
         fputs(prompt->input.count ? ">> " : "> ", stderr);
-    prompt->greeted = true;
+    prompt->prompted = true;
     fault->status = STATUS_FINE;
-    if (signals_raised() || poll(&input, 1, milliseconds) <= 0)
-        return signals_check("stdin", fault) ? SCRIPT_INCOMPLETE : SCRIPT_HALTED;
-    prompt->greeted = false;
+    if (stop_requested() || !wait_for_input(milliseconds))
+        return check_not_stopped("stdin", fault) ? SCRIPT_INCOMPLETE : SCRIPT_HALTED;
+    prompt->prompted = false;
     return read_more(prompt, fault) ? take_lines(prompt, fault) : SCRIPT_HALTED;
 }

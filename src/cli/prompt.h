@@ -3,7 +3,7 @@
 #define CLI_PROMPT_H
 
 #include "cli/nesting.h"
-#include "runner/json.h"
+#include "export/json.h"
 #include "script/script.h"
 
 struct prompt {
@@ -16,7 +16,7 @@ struct prompt {
     size_t taken;      /* how much of that is known to be an incomplete chunk */
     struct nesting nesting;
     unsigned line, lines_taken;
-    bool greeted, ended, after_return;
+    bool prompted, ended, after_return;
 };
 
 /*

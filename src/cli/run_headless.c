@@ -1,28 +1,29 @@
-/* `run --headless`, and each script of `test`. */
-#include "cli/session.h"
-#include "runner/signals.h"
+#include "cli/run_headless.h"
+
+#include "cli/judge_input.h"
+#include "sys/signals.h"
 
 enum { DEFAULT_TIMEOUT = 60 };
 
 static int run_input(const struct arguments *arguments, const struct source *source,
-                     struct runner *runner)
+                     struct machine *machine)
 {
     const size_t number = arguments->case_number ? arguments->case_number : 1;
     struct input input;
-    struct judge judge = {.input = &input, .runner = runner};
+    struct judge judge = {.input = &input, .machine = machine};
     int status = STATUS_FINE;
 
-    if (load_input(arguments, source->path, number, &input, &runner->fault) &&
+    if (load_input(arguments, source->path, number, &input, &machine->fault) &&
         judge_power_on(&judge, number - 1, number)) {
         judge_load(&judge, number - 1);
         if (judge_run(&judge)) {
-            status = report_answer(&judge);
-            runner_finish(runner);
+            status = report_answer(arguments, &judge);
+            machine_finish(machine);
         }
     }
     free(judge.answer.items);
     input_free(&input);
-    return worse(status, fault_report(&runner->fault));
+    return worse_status(status, fault_report(&machine->fault));
 }
 
 static enum script_result run_prompt(const struct arguments *arguments, struct script *script,
@@ -40,13 +41,13 @@ static enum script_result run_prompt(const struct arguments *arguments, struct s
 }
 
 static int run_script(const struct arguments *arguments, const struct source *source,
-                      struct runner *runner, bool must_check)
+                      struct machine *machine, bool must_check)
 {
-    if (!power_on_default(runner))
-        return fault_report(&runner->fault);
+    if (!power_on_default(machine))
+        return fault_report(&machine->fault);
 
     const struct script_options options = script_options_for(arguments, source);
-    struct script *script = script_create(runner, &options);
+    struct script *script = script_create(machine, &options);
     struct fault fault;
     int status = STATUS_FINE;
     const enum script_result result = source->kind == SOURCE_PROMPT
@@ -55,23 +56,24 @@ static int run_script(const struct arguments *arguments, const struct source *so
 
     const bool checked = script_checks(script);
 
-    status = worse(status, fault_report(&fault));
-    status = worse(status, script_destroy(script, &fault));
+    status = worse_status(status, fault_report(&fault));
+    status = worse_status(status, script_destroy(script, &fault));
     if (must_check && !checked && status == STATUS_FINE) {
         fprintf(stderr, "%s: nothing was checked; expected a call of expect or expect_picture\n",
                 source->path);
         status = STATUS_CHECK_FAILED;
     }
     if (fault.status == STATUS_FINE && (result == SCRIPT_DONE || result == SCRIPT_EXITED) &&
-        !runner_finish(runner))
-        fault = runner->fault;
-    return worse(status, fault_report(&fault));
+        !machine_finish(machine))
+        fault = machine->fault;
+    return worse_status(status, fault_report(&fault));
 }
 
 int run_headless(const struct arguments *arguments, const struct source *source, bool must_check)
 {
-    struct runner_options options = arguments->run;
-    struct runner runner;
+    struct machine_options options = arguments->machine;
+    struct machine machine;
+    struct exporter exporter;
     int status;
 
     if (source->kind != SOURCE_INPUT) {
@@ -81,11 +83,14 @@ int run_headless(const struct arguments *arguments, const struct source *source,
     signals_watch(arguments->timeout >= 0         ? arguments->timeout
                   : source->kind == SOURCE_PROMPT ? 0
                                                   : DEFAULT_TIMEOUT);
-    if (!runner_open(&runner, &options))
-        status = fault_report(&runner.fault);
+    machine_init(&machine, &options);
+    if (!exporter_open(&exporter, &machine, &arguments->output))
+        status = fault_report(&machine.fault);
     else if (source->kind == SOURCE_INPUT)
-        status = run_input(arguments, source, &runner);
+        status = run_input(arguments, source, &machine);
     else
-        status = run_script(arguments, source, &runner, must_check);
-    return runner_close(&runner, status);
+        status = run_script(arguments, source, &machine, must_check);
+    status = exporter_close(&exporter, status);
+    machine_free(&machine);
+    return status;
 }

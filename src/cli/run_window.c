@@ -1,257 +1,263 @@
-/* `run` in a window: loads what the window asks for, and gives its console a Lua. */
-#include <string.h>
-#include <sys/stat.h>
+#include "cli/run_window.h"
 
-#include "cli/session.h"
-#include "runner/signals.h"
+#include <string.h>
+
+#include "cli/judge_input.h"
+#include "machine/bus.h"
+#include "sys/signals.h"
 #include "window/window.h"
 
 enum { PROMPT_POLL_MS = 10, IDLE_MS = 1000, FOCUS_MARGIN = 2 };
 
-struct watch {
+struct session {
     const struct arguments *arguments;
     struct source source;
-    struct stat loaded; /* the file, when it was read */
+    uint64_t stamp; /* of the file, when it was read */
     struct input input;
     size_t case_number;
-    struct runner runner;
+    struct machine machine;
+    struct exporter exporter;
     struct window *window;
-    struct desk *desk;
+    struct ui *ui;
     struct script *script;
     int status; /* of what is showing */
 };
 
-static bool is_file(const struct watch *watch)
+static bool is_file(const struct session *session)
 {
-    return strcmp(watch->source.path, "-") != 0;
+    return strcmp(session->source.path, "-") != 0;
 }
 
 static bool file_changed(void *context)
 {
-    const struct watch *watch = context;
-    struct stat about;
+    const struct session *session = context;
+    const struct file_info file = file_info(session->source.path);
 
     /* While an editor is replacing the file it may be missing or empty for a moment. */
-    return is_file(watch) && stat(watch->source.path, &about) == 0 && S_ISREG(about.st_mode) &&
-           about.st_size && !same_file(&about, &watch->loaded);
+    return is_file(session) && file.kind == FILE_PLAIN && file.size && file.stamp != session->stamp;
 }
 
 static void echo(void *context, const char *text, bool warning)
 {
-    struct desk *desk = window_desk(((struct watch *)context)->window);
+    struct ui *ui = window_desk(((struct session *)context)->window);
 
     /* The first warning is the one to read; the console has them all. */
-    if (warning && !desk->error[0])
-        desk_show_error(desk, text);
+    if (warning && !ui->error[0])
+        ui_show_error(ui, text);
     else
-        console_log(&desk->console, text);
+        console_log(&ui->console, text);
 }
 
 /* A mistake is shown and the window stays. A run that is over, or cannot be written, closes it. */
-static void take_result(struct watch *watch, enum script_result result, const struct fault *fault)
+static void handle_result(struct session *session, enum script_result result,
+                          const struct fault *fault)
 {
     const bool over = result == SCRIPT_HALTED && fault->status != STATUS_LIMIT;
 
-    if (signals_raised())
+    if (stop_requested())
         return;
     if (fault->status != STATUS_FINE) {
-        watch->status = worse(watch->status, fault_report(fault));
-        desk_show_error(window_desk(watch->window), fault->text);
+        session->status = worse_status(session->status, fault_report(fault));
+        ui_show_error(window_desk(session->window), fault->text);
     }
-    if ((over || result == SCRIPT_EXITED) && watch->desk->request == REQUEST_NONE)
-        watch->desk->request = REQUEST_QUIT;
+    if ((over || result == SCRIPT_EXITED) && session->ui->request == REQUEST_NONE)
+        session->ui->request = REQUEST_QUIT;
 }
 
 static void run_line(void *context, const char *line)
 {
-    struct watch *watch = context;
+    struct session *session = context;
     const struct chunk chunk = {line, strlen(line), "console", 1, .last = true};
     const char *values;
     struct fault fault;
 
-    if (!watch->script)
+    if (!session->script)
         return;
 
-    const enum script_result result = script_run_chunk(watch->script, &chunk, &values, &fault);
+    const enum script_result result = script_run_chunk(session->script, &chunk, &values, &fault);
 
     if (result == SCRIPT_ERROR || fault.status == STATUS_LIMIT)
-        echo(watch, fault.text, false);
+        echo(session, fault.text, false);
     else if (result != SCRIPT_DONE)
-        take_result(watch, result, &fault);
+        handle_result(session, result, &fault);
     else if (*values)
-        echo(watch, values, false);
+        echo(session, values, false);
 }
 
-static void describe_case(struct watch *watch, const struct judge *judge, bool as_expected)
+static void describe_case(struct session *session, const struct judge *judge, bool as_expected)
 {
     const struct judge_case *c = judge->current;
-    struct subject *subject = &watch->desk->subject;
-    FILE *caption = must(fmemopen(subject->caption, sizeof subject->caption, "w"));
+    struct content *content = &session->ui->content;
+    text_buffer caption = {0};
 
-    subject->case_number = watch->case_number;
-    subject->cases = watch->input.cases.count;
-    fprintf(caption, "%s %zu/%zu%s: ", format_names[watch->input.format], subject->case_number,
-            subject->cases,
-            !c->expected_line ? ""
-            : as_expected     ? ", as expected"
-                              : ", NOT as expected");
-    judge_print(judge, false, caption);
-    fclose(caption);
+    content->case_number = session->case_number;
+    content->cases = session->input.cases.count;
+    append_format(&caption, "%s %zu/%zu%s: ", format_names[session->input.format],
+                  content->case_number, content->cases,
+                  !c->expected_line ? ""
+                  : as_expected     ? ", as expected"
+                                    : ", NOT as expected");
+    judge_format(judge, false, &caption);
+    snprintf(content->caption, sizeof content->caption, "%s", caption.items);
+    free(caption.items);
     for (size_t i = 0, hits = 0; i < c->count; i++) {
-        const struct item *item = &watch->input.items.items[c->first + i];
+        const struct item *item = &session->input.items.items[c->first + i];
         struct area box = {item->x - c->raster.x, item->y - c->raster.y, 1, 1};
 
-        if (watch->input.format == FORMAT_CLICKS) {
+        if (session->input.format == FORMAT_CLICKS) {
             const bool hit = hits < judge->answer.count && judge->answer.items[hits] == (int64_t)i;
 
             hits += hit;
-            *EXTEND(subject->clicks, 1) = (struct click_mark){box.x, box.y, hit};
-            subject->focus =
-                area_join(subject->focus, watch->runner.face->look(watch->runner.chip, 0).box);
+            *EXTEND(content->clicks, 1) = (struct click_mark){box.x, box.y, hit};
+            content->focus = area_union(content->focus, inspect_box(session->machine.chip, 0));
         } else {
-            box = watch->runner.face->look(watch->runner.chip, (uint32_t)i).box;
+            box = inspect_box(session->machine.chip, (uint32_t)i);
         }
-        subject->focus = area_join(subject->focus, box);
+        content->focus = area_union(content->focus, box);
     }
-    if (!area_is_empty(subject->focus))
-        subject->focus = inset(subject->focus, -FOCUS_MARGIN, -FOCUS_MARGIN);
+    if (!area_is_empty(content->focus))
+        content->focus = inset(content->focus, -FOCUS_MARGIN, -FOCUS_MARGIN);
 }
 
 /* Judges the case as ever, then draws one more frame with every latch on, to be looked at. */
-static void show_case(struct watch *watch)
+static void show_case(struct session *session)
 {
-    struct runner *runner = &watch->runner;
-    struct judge judge = {.input = &watch->input, .runner = runner};
+    struct machine *machine = &session->machine;
+    struct judge judge = {.input = &session->input, .machine = machine};
     struct fault mismatch = {0};
-    bool going = judge_power_on(&judge, watch->case_number - 1, watch->case_number);
+    bool going = judge_power_on(&judge, session->case_number - 1, session->case_number);
 
     if (going) {
-        judge_load(&judge, watch->case_number - 1);
+        judge_load(&judge, session->case_number - 1);
         going = judge_run(&judge);
     }
     if (going) {
-        describe_case(watch, &judge, judge_check(&judge, &mismatch));
-        take_result(watch, SCRIPT_ERROR, &mismatch);
-        spritechip_poke(runner->chip, SPRITECHIP_REG_CAPTURE, SPRITECHIP_CAPTURE_ALL, 1);
-        going = runner_step(runner, runner->height);
-        desk_fit(watch->desk);
-        watch->desk->paused = !runner->options.limited;
+        describe_case(session, &judge, judge_check(&judge, &mismatch));
+        handle_result(session, SCRIPT_ERROR, &mismatch);
+        machine_poke(machine, SPRITECHIP_REG_CAPTURE, SPRITECHIP_CAPTURE_ALL, 1);
+        going = machine_step(machine, machine->height);
+        ui_fit(session->ui);
+        session->ui->paused = !machine->options.limited;
     }
     if (!going)
-        take_result(watch, SCRIPT_HALTED, &runner->fault);
+        handle_result(session, SCRIPT_HALTED, &machine->fault);
     free(judge.answer.items);
 }
 
 /* Reads a judge input again, unless it came from a pipe. If the case is gone, shows the last. */
-static bool reload_input(struct watch *watch, struct fault *fault)
+static bool reload_input(struct session *session, struct fault *fault)
 {
-    if (is_file(watch)) {
-        input_free(&watch->input);
-        if (!load_input(watch->arguments, watch->source.path, 1, &watch->input, fault))
+    if (is_file(session)) {
+        input_free(&session->input);
+        if (!load_input(session->arguments, session->source.path, 1, &session->input, fault))
             return false;
     }
-    watch->case_number =
-        (size_t)least((int64_t)watch->case_number, (int64_t)watch->input.cases.count);
+    session->case_number =
+        (size_t)min64((int64_t)session->case_number, (int64_t)session->input.cases.count);
     return true;
 }
 
 /* The chip runs on until the window wants something else. */
-static void stay(struct watch *watch, struct prompt *prompt)
+static void idle(struct session *session, struct prompt *prompt)
 {
     struct fault fault;
 
-    while (watch->desk->request == REQUEST_NONE) {
+    while (session->ui->request == REQUEST_NONE) {
         if (prompt) {
             const enum script_result result = prompt_serve(prompt, 0, &fault);
 
-            watch->status = worse(watch->status, prompt->status);
-            take_result(watch, result, &fault);
+            session->status = worse_status(session->status, prompt->status);
+            handle_result(session, result, &fault);
             prompt = result == SCRIPT_INCOMPLETE ? prompt : NULL;
         }
-        if (!window_idle(watch->window, prompt ? PROMPT_POLL_MS : IDLE_MS)) {
-            watch->desk->paused = true;
-            take_result(watch, SCRIPT_HALTED, &watch->runner.fault);
+        if (!window_idle(session->window, prompt ? PROMPT_POLL_MS : IDLE_MS)) {
+            session->ui->paused = true;
+            handle_result(session, SCRIPT_HALTED, &session->machine.fault);
         }
     }
 }
 
-static void play(struct watch *watch)
+static void run_source(struct session *session)
 {
-    const struct source *source = &watch->source;
+    const struct source *source = &session->source;
     const bool reread =
-        watch->desk->request == REQUEST_RELOAD || watch->desk->request == REQUEST_OPEN;
-    struct script_options options = script_options_for(watch->arguments, source);
+        session->ui->request == REQUEST_RELOAD || session->ui->request == REQUEST_OPEN;
+    struct script_options options = script_options_for(session->arguments, source);
     struct fault fault = {0};
 
     options.echo = echo;
-    options.echo_context = watch;
-    if (watch->desk->request != REQUEST_CASE)
-        stat(source->path, &watch->loaded);
-    desk_begin(window_desk(watch->window), is_file(watch) ? basename(source->path) : "stdin");
-    watch->status = STATUS_FINE;
-    watch->runner.options.planes |= PLANE_RGB | PLANE_INDEXES;
+    options.echo_context = session;
+    if (session->ui->request != REQUEST_CASE)
+        session->stamp = file_info(source->path).stamp;
+    ui_begin(window_desk(session->window), is_file(session) ? base_name(source->path) : "stdin");
+    session->status = STATUS_FINE;
+    session->machine.options.planes |= PLANE_RGB | PLANE_INDEXES;
     /* Keeping pictures of a huge input would slow each drag for the sake of the console's pix(). */
-    if (source->kind == SOURCE_INPUT && !watch->runner.film)
-        watch->runner.options.planes = PLANE_INSIGHT;
-    power_on_default(&watch->runner);
-    watch->script = script_create(&watch->runner, &options);
+    if (source->kind == SOURCE_INPUT && !session->exporter.gif)
+        session->machine.options.planes = PLANE_SPRITES;
+    power_on_default(&session->machine);
+    session->script = script_create(&session->machine, &options);
 
-    struct prompt prompt = prompt_for(watch->arguments, watch->script);
+    struct prompt prompt = prompt_for(session->arguments, session->script);
 
     if (source->kind == SOURCE_SCRIPT)
-        take_result(watch, script_run_file(watch->script, &fault), &fault);
-    else if (source->kind == SOURCE_INPUT && reread && !reload_input(watch, &fault))
-        take_result(watch, SCRIPT_ERROR, &fault);
+        handle_result(session, script_run_file(session->script, &fault), &fault);
+    else if (source->kind == SOURCE_INPUT && reread && !reload_input(session, &fault))
+        handle_result(session, SCRIPT_ERROR, &fault);
     else if (source->kind == SOURCE_INPUT)
-        show_case(watch);
-    stay(watch, source->kind == SOURCE_PROMPT ? &prompt : NULL);
+        show_case(session);
+    idle(session, source->kind == SOURCE_PROMPT ? &prompt : NULL);
     prompt_free(&prompt);
-    watch->status = worse(watch->status, script_destroy(watch->script, &fault));
-    watch->script = NULL;
+    session->status = worse_status(session->status, script_destroy(session->script, &fault));
+    session->script = NULL;
 }
 
-static void follow_requests(struct watch *watch)
+static void follow_requests(struct session *session)
 {
-    struct desk *desk = watch->desk;
+    struct ui *ui = session->ui;
     struct fault fault;
 
-    for (play(watch); desk->request != REQUEST_QUIT; play(watch)) {
-        if (desk->request == REQUEST_CASE)
-            watch->case_number = desk->subject.case_number;
-        if (desk->request != REQUEST_OPEN)
+    for (run_source(session); ui->request != REQUEST_QUIT; run_source(session)) {
+        if (ui->request == REQUEST_CASE)
+            session->case_number = ui->content.case_number;
+        if (ui->request != REQUEST_OPEN)
             continue;
-        if (find_source(watch->arguments, desk->dropped, &watch->source, &fault))
-            watch->case_number = 1;
+        if (find_source(session->arguments, ui->dropped, &session->source, &fault))
+            session->case_number = 1;
         else
-            desk_notice(desk, "%s", fault.text);
+            ui_notice(ui, "%s", fault.text);
     }
-    if (!signals_check("spritechip", &fault))
-        watch->status = fault_report(&fault);
+    if (!check_not_stopped("spritechip", &fault))
+        session->status = fault_report(&fault);
 }
 
 int run_in_window(const struct arguments *arguments, const struct source *source)
 {
-    struct watch watch = {.arguments = arguments,
-                          .source = *source,
-                          .case_number = arguments->case_number ? arguments->case_number : 1};
-    const struct window_client client = {&watch, run_line, file_changed};
-    struct runner_options options = arguments->run;
-    struct runner *runner = &watch.runner;
+    struct session session = {.arguments = arguments,
+                              .source = *source,
+                              .case_number = arguments->case_number ? arguments->case_number : 1};
+    const struct window_client client = {&session, run_line, file_changed};
+    struct machine_options options = arguments->machine;
+    struct machine *machine = &session.machine;
 
-    options.planes = PLANE_INSIGHT;
+    options.planes = PLANE_SPRITES;
     options.log_lines = true;
     signals_watch(arguments->timeout > 0 ? arguments->timeout : 0);
-    if (runner_open(runner, &options) && power_on_default(runner) &&
+    machine_init(machine, &options);
+    if (exporter_open(&session.exporter, machine, &arguments->output) &&
+        power_on_default(machine) &&
         (source->kind != SOURCE_INPUT ||
-         load_input(arguments, source->path, watch.case_number, &watch.input, &runner->fault)))
-        watch.window = window_open(runner, &client, &runner->fault);
-    if (watch.window) {
-        watch.desk = window_desk(watch.window);
-        follow_requests(&watch);
-        watch.status = worse(watch.status, window_close(watch.window));
+         load_input(arguments, source->path, session.case_number, &session.input, &machine->fault)))
+        session.window = window_open(machine, &client, &machine->fault);
+    if (session.window) {
+        session.ui = window_desk(session.window);
+        follow_requests(&session);
+        session.status = worse_status(session.status, window_close(session.window));
     } else {
-        watch.status = fault_report(&runner->fault);
+        session.status = fault_report(&machine->fault);
     }
-    input_free(&watch.input);
-    return runner_close(runner, watch.status);
+    input_free(&session.input);
+    session.status = exporter_close(&session.exporter, session.status);
+    machine_free(machine);
+    return session.status;
 }

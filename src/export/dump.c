@@ -1,20 +1,12 @@
-#include "runner/dump.h"
+#include "export/dump.h"
 
-#include <errno.h>
-#include <limits.h>
-#include <poll.h>
-#include <signal.h>
-#include <stdio.h>
-#include <string.h>
-#include <unistd.h>
+#include "sys/streams.h"
 
-#include "runner/signals.h"
-
-enum { FLUSH_BYTES = 1 << 16, PATIENCE_MS = 500 };
+enum { FLUSH_BYTES = 1 << 16 };
 
 static void put_text(struct dump *dump, const char *text)
 {
-    append_text(&dump->pending, text, strlen(text));
+    append_string(&dump->pending, text);
 }
 
 /* Written out since a dump can run to millions of numbers, and printf would be most of its time. */
@@ -33,44 +25,10 @@ static void put(struct dump *dump, const char *plain, const char *json, int64_t 
     put_text(dump, start);
 }
 
-/* False if the run was told to stop while the reader is taking nothing. */
-static bool wait_for_reader(void)
-{
-    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
-
-    while (poll(&output, 1, PATIENCE_MS) <= 0)
-        if (signals_raised() && poll(&output, 1, PATIENCE_MS) <= 0)
-            return false;
-    return true;
-}
-
-/* As many whole records as a pipe takes without blocking, or else one. */
-static size_t next_piece(const char *text, size_t size)
-{
-    const char *end = memrchr(text, '\n', size < PIPE_BUF ? size : PIPE_BUF);
-
-    return (size_t)((end ? end : (const char *)memchr(text, '\n', size)) - text) + 1;
-}
-
-/* Signals wait for each piece, so whatever ends the program finds only whole records out. */
 static void write_pending(struct dump *dump)
 {
-    sigset_t stoppers, before;
-
-    sigemptyset(&stoppers);
-    sigaddset(&stoppers, SIGINT);
-    sigaddset(&stoppers, SIGTERM);
-    for (size_t at = 0, size; at < dump->pending.count && !dump->error; at += size) {
-        if (!wait_for_reader()) {
-            dump->error = EINTR;
-            break;
-        }
-        size = next_piece(dump->pending.items + at, dump->pending.count - at);
-        sigprocmask(SIG_BLOCK, &stoppers, &before);
-        if (fwrite(dump->pending.items + at, size, 1, stdout) != 1 || fflush(stdout) != 0)
-            dump->error = errno;
-        sigprocmask(SIG_SETMASK, &before, NULL);
-    }
+    if (!dump->error)
+        dump->error = write_whole_lines(dump->pending.items, dump->pending.count);
     dump->pending.count = 0;
 }
 
@@ -127,21 +85,10 @@ void dump_pen(struct dump *dump, uint64_t number, uint32_t x, uint32_t y, uint32
     close_record(dump);
 }
 
-static bool fail_to_write(struct fault *fault, int error)
-{
-    return fail(fault, STATUS_BAD_INPUT, "spritechip: cannot write to standard output: %s",
-                strerror(error));
-}
-
 bool dump_flush(struct dump *dump, struct fault *fault)
 {
     if (dump->pending.count)
         write_pending(dump);
     return !dump->error ||
-           (signals_check("spritechip", fault) && fail_to_write(fault, dump->error));
-}
-
-bool output_is_written(struct fault *fault)
-{
-    return (fflush(stdout) == 0 && !ferror(stdout)) || fail_to_write(fault, errno);
+           (check_not_stopped("spritechip", fault) && fail_to_write_output(fault, dump->error));
 }

@@ -1,11 +1,10 @@
 /* Writes latches to standard output, a record a line, and never half a record. */
-#ifndef RUNNER_DUMP_H
-#define RUNNER_DUMP_H
+#ifndef EXPORT_DUMP_H
+#define EXPORT_DUMP_H
 
 #include <spritechip/spritechip.h>
 
-#include "runner/fault.h"
-#include "runner/json.h"
+#include "util/text.h"
 
 enum dump_kind { DUMP_NOTHING, DUMP_LINES, DUMP_PAIRS, DUMP_PEN };
 
@@ -33,8 +32,5 @@ void dump_pen(struct dump *dump, uint64_t number, uint32_t x, uint32_t y, uint32
 
 /* Writes what is pending. False if this or an earlier write failed. */
 bool dump_flush(struct dump *dump, struct fault *fault);
-
-/* Flushes standard output, for all that is not a dump. */
-bool output_is_written(struct fault *fault);
 
 #endif

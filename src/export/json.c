@@ -1,13 +1,4 @@
-#include "runner/json.h"
-
-#include <stdio.h>
-#include <string.h>
-
-void append_text(text_buffer *buffer, const char *text, size_t size)
-{
-    *(char *)mempcpy(EXTEND(*buffer, size + 1), text, size) = '\0';
-    buffer->count--;
-}
+#include "export/json.h"
 
 /* The length of the well-formed UTF-8 character at `bytes`, or 0. */
 static size_t character_size(const unsigned char *bytes, size_t left)
@@ -36,12 +27,11 @@ void append_json_string(text_buffer *buffer, const char *text, size_t size)
     for (size_t at = 0; at < size;) {
         const unsigned char byte = (unsigned char)text[at];
         const size_t length = character_size((const unsigned char *)text + at, size - at);
-        char escape[8];
 
         if (byte == '"' || byte == '\\' || byte == '\n')
             append_text(buffer, (char[]){'\\', byte == '\n' ? 'n' : text[at]}, 2);
         else if (byte < ' ' || !length)
-            append_text(buffer, escape, (size_t)snprintf(escape, sizeof escape, "\\u%04x", byte));
+            append_format(buffer, "\\u%04x", byte);
         else
             append_text(buffer, text + at, length);
         at += length ? length : 1;

@@ -1,9 +1,10 @@
-#include "runner/scene.h"
+#include "export/scene.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-#include "image/output.h"
+#include "machine/names.h"
+#include "sys/output_file.h"
 
 enum { ROW_BYTES = 32 };
 
@@ -14,77 +15,119 @@ static const char helper[] = "local function write(address, hex)\n"
                              "  end)))\n"
                              "end\n\n";
 
-void scene_memory(const spritechip *chip, FILE *file, const char *base, uint32_t address,
-                  uint32_t size)
+struct scene {
+    const struct machine *machine;
+    FILE *file;
+};
+
+static void put_address(const struct scene *scene, uint32_t address)
+{
+    const spritechip_symbol *symbol = symbol_at(scene->machine->model, address);
+
+    fprintf(scene->file, "reg.%s", symbol->name);
+    if (address != symbol->value)
+        fprintf(scene->file, " + 0x%X", address - symbol->value);
+}
+
+/* A new chip's memory is zero, so blank rows are left out. */
+static void put_memory(const struct scene *scene, uint32_t address, const uint8_t *bytes,
+                       size_t size)
 {
     static const uint8_t zeros[ROW_BYTES];
     bool open = false;
 
     for (uint32_t offset = 0; offset < size; offset += ROW_BYTES) {
-        const size_t count = (size_t)least(size - offset, ROW_BYTES);
-        uint8_t row[ROW_BYTES];
-
-        spritechip_inspect(chip, address + offset, row, count);
-
-        const bool blank = !memcmp(row, zeros, count);
+        const size_t count = (size_t)min64((int64_t)(size - offset), ROW_BYTES);
+        const bool blank = !memcmp(bytes + offset, zeros, count);
 
         if (open && blank)
-            fputs("]])\n", file);
-        if (!open && !blank)
-            fprintf(file, "write(%s + 0x%X, [[", base, offset);
+            fputs("]])\n", scene->file);
+        if (!open && !blank) {
+            fputs("write(", scene->file);
+            put_address(scene, address + offset);
+            fputs(", [[", scene->file);
+        }
         open = !blank;
         for (size_t i = 0; open && i < count; i++)
-            fprintf(file, "%s%02x", i == 0 ? "\n" : i % 4 ? "" : " ", row[i]);
+            fprintf(scene->file, "%s%02x", i == 0 ? "\n" : i % 4 ? "" : " ", bytes[offset + i]);
     }
     if (open)
-        fputs("]])\n", file);
+        fputs("]])\n", scene->file);
 }
 
-bool scene_sprite(const struct face *face, const spritechip *chip, FILE *file, uint32_t sprite)
+static void put_write(void *context, uint32_t address, const void *data, size_t size)
 {
-    const char *separator = "";
+    const struct scene *scene = context;
+    const uint8_t *bytes = data;
+
+    if (size != 1 && size != 4) {
+        put_memory(scene, address, bytes, size);
+        return;
+    }
+    fputs(size == 1 ? "poke(" : "poke32(", scene->file);
+    put_address(scene, address);
+    fputs(", 0x", scene->file);
+    while (size > 1 && !bytes[size - 1])
+        size--;
+    while (size--)
+        fprintf(scene->file, "%02X", bytes[size]);
+    fputs(")\n", scene->file);
+}
+
+/* A sprite that its fields cannot set is among the set-up writes. */
+static bool needs_fields(const struct machine *machine, uint32_t sprite)
+{
     bool used = false;
 
-    for (const struct field *field = face->fields; field->name; field++) {
-        const int64_t value = face_get(face, chip, sprite, field);
+    for (const spritechip_field *field = machine->model->fields; field->name; field++) {
+        const int64_t value = spritechip_get_field(machine->chip, sprite, field);
 
-        if (value > field->max)
+        if (!field_takes(field, value))
             return false;
         used |= value != 0;
     }
-    if (!used)
-        return true;
-    fprintf(file, "sprite[%u] = {", sprite);
-    for (const struct field *field = face->fields; field->name; field++) {
-        const int64_t value = face_get(face, chip, sprite, field);
+    return used &&
+           spritechip_describe_sprite(machine->chip, sprite).state != SPRITECHIP_SPRITE_LIST_ENDED;
+}
+
+static void put_sprite(const struct scene *scene, uint32_t sprite)
+{
+    const char *separator = "";
+
+    fprintf(scene->file, "sprite[%u] = {", sprite);
+    for (const spritechip_field *field = scene->machine->model->fields; field->name; field++) {
+        const int64_t value = spritechip_get_field(scene->machine->chip, sprite, field);
 
         if (value == field->initial && !field->essential)
             continue;
-        if (field->kind == FIELD_FLAG)
-            fprintf(file, "%s%s = %s", separator, field->name, value ? "true" : "false");
+        if (field->kind == SPRITECHIP_FIELD_FLAG)
+            fprintf(scene->file, "%s%s = %s", separator, field->name, value ? "true" : "false");
         else
-            fprintf(file, "%s%s = %" PRId64, separator, field->name, value);
+            fprintf(scene->file, "%s%s = %" PRId64, separator, field->name, value);
         separator = ", ";
     }
-    fputs("}\n", file);
-    return true;
+    fputs("}\n", scene->file);
 }
 
-const char *scene_save(const struct face *face, const spritechip *chip, const char *path)
+const char *scene_save(const struct machine *machine, const char *path)
 {
-    struct output output;
-    const char *problem = output_open(&output, path);
+    struct output_file output;
+    const char *problem = output_file_open(&output, path);
+    struct scene scene = {machine, output.file};
 
     if (problem)
         return problem;
-    fprintf(output.file, "-- A scene saved from spritechip.\nchip{model = \"%s\"", face->name);
-    if (face->model == SPRITECHIP_SC140)
-        fprintf(output.file, ", width = %u, height = %u, sprites = %u, vram = %u",
-                inspect32(chip, SPRITECHIP_REG_WIDTH), inspect32(chip, SPRITECHIP_REG_HEIGHT),
-                inspect32(chip, SPRITECHIP_REG_SPRITE_COUNT),
-                inspect32(chip, SPRITECHIP_REG_VRAM_SIZE));
-    fprintf(output.file, "}\n\n%spoke(reg.CAPTURE, 0x%02X)\n", helper,
-            inspect8(chip, SPRITECHIP_REG_CAPTURE));
-    face->save(chip, output.file);
-    return output_close(&output, NULL);
+    fprintf(scene.file, "-- A scene saved from spritechip.\nchip{model = \"%s\"",
+            machine->model->name);
+    if (machine->model->abilities & SPRITECHIP_CAN_RESIZE)
+        fprintf(scene.file, ", width = %u, height = %u, sprites = %u, vram = %u", machine->width,
+                machine->height, machine->sprites,
+                inspect32(machine->chip, SPRITECHIP_REG_VRAM_SIZE));
+    fprintf(scene.file, "}\n\n%s", helper);
+    spritechip_list_setup_writes(machine->chip, put_write, &scene);
+    fputc('\n', scene.file);
+    for (uint32_t sprite = 0; sprite < machine->sprites; sprite++)
+        if (needs_fields(machine, sprite))
+            put_sprite(&scene, sprite);
+    return output_file_close(&output, NULL);
 }

@@ -1,4 +1,4 @@
-#include "image/film.h"
+#include "image/gif_writer.h"
 
 #include <errno.h>
 #include <gif_lib.h>
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "image/output.h"
+#include "sys/output_file.h"
 
 enum {
     MIN_DELAY = 2, /* centiseconds: viewers show a shorter delay as ten */
@@ -14,17 +14,17 @@ enum {
     SLOTS = 1024,
 };
 
-struct film {
-    struct output output;
+struct gif_writer {
+    struct output_file output;
     GifFileType *gif;
     const char *problem;
     uint32_t width, height;
     double clock; /* centiseconds of chip time so far */
 
     /* A frame is held until the next one comes, since only then is its delay known. */
-    GifPixelType *held;
+    GifPixelType *pending;
     GifColorType palette[COLORS];
-    long held_since;
+    long pending_since;
 };
 
 static int write_for_giflib(GifFileType *gif, const GifByteType *bytes, int size)
@@ -32,46 +32,46 @@ static int write_for_giflib(GifFileType *gif, const GifByteType *bytes, int size
     return (int)fwrite(bytes, 1, (size_t)size, gif->UserData);
 }
 
-const char *film_start(const char *path, struct film **film)
+const char *gif_writer_open(const char *path, struct gif_writer **writer)
 {
-    *film = calloc(1, sizeof **film);
+    *writer = calloc(1, sizeof **writer);
 
-    const char *problem = *film ? output_open(&(*film)->output, path) : strerror(ENOMEM);
+    const char *problem = *writer ? output_file_open(&(*writer)->output, path) : strerror(ENOMEM);
 
     if (problem) {
-        free(*film);
-        *film = NULL;
+        free(*writer);
+        *writer = NULL;
     }
     return problem;
 }
 
-static bool write_header(struct film *film, const struct picture *frame)
+static bool write_header(struct gif_writer *writer, const struct picture *frame)
 {
     static const GifByteType loop_forever[] = {1, 0, 0};
 
-    film->width = frame->width;
-    film->height = frame->height;
-    film->held = malloc((size_t)frame->width * frame->height);
-    film->gif = film->held ? EGifOpen(film->output.file, write_for_giflib, NULL) : NULL;
-    if (!film->gif)
+    writer->width = frame->width;
+    writer->height = frame->height;
+    writer->pending = malloc((size_t)frame->width * frame->height);
+    writer->gif = writer->pending ? EGifOpen(writer->output.file, write_for_giflib, NULL) : NULL;
+    if (!writer->gif)
         return false;
-    EGifSetGifVersion(film->gif, true);
-    return EGifPutScreenDesc(film->gif, (int)film->width, (int)film->height, 8, 0, NULL) &&
-           EGifPutExtensionLeader(film->gif, APPLICATION_EXT_FUNC_CODE) &&
-           EGifPutExtensionBlock(film->gif, 11, "NETSCAPE2.0") &&
-           EGifPutExtensionBlock(film->gif, sizeof loop_forever, loop_forever) &&
-           EGifPutExtensionTrailer(film->gif);
+    EGifSetGifVersion(writer->gif, true);
+    return EGifPutScreenDesc(writer->gif, (int)writer->width, (int)writer->height, 8, 0, NULL) &&
+           EGifPutExtensionLeader(writer->gif, APPLICATION_EXT_FUNC_CODE) &&
+           EGifPutExtensionBlock(writer->gif, 11, "NETSCAPE2.0") &&
+           EGifPutExtensionBlock(writer->gif, sizeof loop_forever, loop_forever) &&
+           EGifPutExtensionTrailer(writer->gif);
 }
 
 /* Indexes the frame without the low `dropped` bits of each channel. False past 256 colours. */
-static bool hold(struct film *film, const struct picture *frame, int dropped)
+static bool index_frame(struct gif_writer *writer, const struct picture *frame, int dropped)
 {
     const uint32_t kept = (0xFFU << dropped & 0xFF) * 0x010101;
     uint32_t keys[SLOTS] = {0}, count = 0;
     uint8_t indexes[SLOTS];
 
-    for (uint32_t y = 0; y < film->height; y++) {
-        for (uint32_t x = 0; x < film->width; x++) {
+    for (uint32_t y = 0; y < writer->height; y++) {
+        for (uint32_t x = 0; x < writer->width; x++) {
             const uint32_t rgb =
                 x < frame->width && y < frame->height ? picture_row(frame, y)[x] : 0;
             const uint32_t key = (rgb & kept) + 1;
@@ -84,66 +84,68 @@ static bool hold(struct film *film, const struct picture *frame, int dropped)
                     return false;
                 keys[slot] = key;
                 indexes[slot] = (uint8_t)count;
-                film->palette[count++] =
+                writer->palette[count++] =
                     (GifColorType){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb};
             }
-            film->held[(size_t)y * film->width + x] = indexes[slot];
+            writer->pending[(size_t)y * writer->width + x] = indexes[slot];
         }
     }
     return true;
 }
 
-static bool write_held(struct film *film, long delay)
+static bool write_pending(struct gif_writer *writer, long delay)
 {
     const GraphicsControlBlock control = {.DelayTime = (int)delay,
                                           .TransparentColor = NO_TRANSPARENT_COLOR};
-    const ColorMapObject map = {.ColorCount = COLORS, .BitsPerPixel = 8, .Colors = film->palette};
+    const ColorMapObject map = {.ColorCount = COLORS, .BitsPerPixel = 8, .Colors = writer->palette};
     GifByteType block[4];
 
     EGifGCBToExtension(&control, block);
-    return EGifPutExtension(film->gif, GRAPHICS_EXT_FUNC_CODE, sizeof block, block) &&
-           EGifPutImageDesc(film->gif, 0, 0, (int)film->width, (int)film->height, false, &map) &&
-           EGifPutLine(film->gif, film->held, (int)(film->width * film->height));
+    return EGifPutExtension(writer->gif, GRAPHICS_EXT_FUNC_CODE, sizeof block, block) &&
+           EGifPutImageDesc(writer->gif, 0, 0, (int)writer->width, (int)writer->height, false,
+                            &map) &&
+           EGifPutLine(writer->gif, writer->pending, (int)(writer->width * writer->height));
 }
 
-static long whole_centiseconds(const struct film *film)
+static long whole_centiseconds(const struct gif_writer *writer)
 {
-    return (long)(film->clock + 0.5);
+    return (long)(writer->clock + 0.5);
 }
 
 /*
  * A frame starts on the even centisecond nearest its true time, and is skipped if another has that
  * one. So no delay is under 2, and no error builds up: one second is 50 frames of 2.
  */
-const char *film_add(struct film *film, const struct picture *frame, uint32_t rate)
+const char *gif_writer_add(struct gif_writer *writer, const struct picture *frame, uint32_t rate)
 {
-    const long start = (long)(film->clock / MIN_DELAY + 0.5) * MIN_DELAY;
-    const bool first = !film->gif;
+    const long start = (long)(writer->clock / MIN_DELAY + 0.5) * MIN_DELAY;
+    const bool first = !writer->gif;
 
-    film->clock += 100000.0 / rate;
-    if (film->problem || (!first && start == film->held_since))
-        return film->problem;
-    if (first ? !write_header(film, frame) : !write_held(film, start - film->held_since))
-        return film->problem = strerror(errno);
-    for (int dropped = 0; !hold(film, frame, dropped);)
+    writer->clock += 100000.0 / rate;
+    if (writer->problem || (!first && start == writer->pending_since))
+        return writer->problem;
+    if (first ? !write_header(writer, frame)
+              : !write_pending(writer, start - writer->pending_since))
+        return writer->problem = strerror(errno);
+    for (int dropped = 0; !index_frame(writer, frame, dropped);)
         dropped++;
-    film->held_since = start;
+    writer->pending_since = start;
     return NULL;
 }
 
-const char *film_finish(struct film *film)
+const char *gif_writer_close(struct gif_writer *writer)
 {
-    const long delay = whole_centiseconds(film) - film->held_since;
-    const char *problem = film->problem;
+    const long delay = whole_centiseconds(writer) - writer->pending_since;
+    const char *problem = writer->problem;
 
-    if (!problem && !film->gif)
+    if (!problem && !writer->gif)
         problem = "no whole frame was drawn";
-    if (!problem && !write_held(film, delay < MIN_DELAY ? MIN_DELAY : delay))
+    if (!problem && !write_pending(writer, delay < MIN_DELAY ? MIN_DELAY : delay))
         problem = strerror(errno);
-    if (film->gif)
-        EGifCloseFile(film->gif, NULL);
-    problem = output_close(&film->output, problem);
-    free(film->held);
-    free(film);
+    if (writer->gif)
+        EGifCloseFile(writer->gif, NULL);
+    problem = output_file_close(&writer->output, problem);
+    free(writer->pending);
+    free(writer);
     return problem;
 }

@@ -1,18 +1,18 @@
 /* Records frames as a looping GIF that keeps the chip's time. */
-#ifndef IMAGE_FILM_H
-#define IMAGE_FILM_H
+#ifndef IMAGE_GIF_WRITER_H
+#define IMAGE_GIF_WRITER_H
 
 #include "image/picture.h"
 
-struct film;
+struct gif_writer;
 
 /* Each call returns NULL, or a phrase that says what failed. */
-const char *film_start(const char *path, struct film **film);
+const char *gif_writer_open(const char *path, struct gif_writer **writer);
 
 /* `rate` is in frames per 1,000 seconds. Every frame is cut to the size of the first. */
-const char *film_add(struct film *film, const struct picture *frame, uint32_t rate);
+const char *gif_writer_add(struct gif_writer *writer, const struct picture *frame, uint32_t rate);
 
-/* Frees the film. If it failed or has no frame, a file already at its path is as it was. */
-const char *film_finish(struct film *film);
+/* Frees the writer. If it failed or has no frame, a file already at its path is as it was. */
+const char *gif_writer_close(struct gif_writer *writer);
 
 #endif

@@ -7,9 +7,9 @@
 #include <gif_lib.h>
 #include <png.h>
 #include <stdbool.h>
-#include <sys/stat.h>
 
 #include "image/picture.h"
+#include "sys/files.h"
 
 const char picture_too_large[] = "it is too large: the limit is 8192 pixels a side";
 static const char damaged[] = "it is cut short or damaged";
@@ -111,7 +111,7 @@ static const char *load_gif(FILE *file, struct picture *picture)
     return problem;
 }
 
-/* SDL allocates on the header's word, so the size is looked at first. */
+/* SDL allocates whatever size the header states, so that is checked first. */
 static bool bmp_is_too_large(SDL_RWops *stream)
 {
     enum { INFO_AT = 14, OLD_INFO_SIZE = 12 };
@@ -151,11 +151,11 @@ static const char *load_bmp(FILE *file, struct picture *picture)
 
 const char *picture_load(const char *path, struct picture *picture)
 {
-    struct stat about;
+    const enum file_kind kind = file_info(path).kind;
     char magic[4] = {0};
 
     *picture = (struct picture){0};
-    if (stat(path, &about) == 0 && !S_ISREG(about.st_mode))
+    if (kind != FILE_MISSING && kind != FILE_PLAIN)
         return "it is not a plain file";
 
     FILE *file = fopen(path, "rb");

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "image/output.h"
 #include "image/picture.h"
+#include "sys/output_file.h"
 
 static uint8_t *to_rgb_bytes(const struct picture *picture)
 {
@@ -26,8 +26,8 @@ const char *picture_save(const char *path, const struct picture *picture)
                      .width = picture->width,
                      .height = picture->height,
                      .format = PNG_FORMAT_RGB};
-    struct output output;
-    const char *problem = output_open(&output, path);
+    struct output_file output;
+    const char *problem = output_file_open(&output, path);
 
     if (problem)
         return problem;
@@ -37,5 +37,5 @@ const char *picture_save(const char *path, const struct picture *picture)
     if (!bytes || !png_image_write_to_stdio(&png, output.file, 0, bytes, 0, NULL))
         problem = strerror(errno);
     free(bytes);
-    return output_close(&output, problem);
+    return output_file_close(&output, problem);
 }

@@ -2,9 +2,9 @@
 #ifndef JUDGE_INPUT_H
 #define JUDGE_INPUT_H
 
-#include "runner/area.h"
-#include "runner/memory.h"
-#include "runner/text_file.h"
+#include "util/area.h"
+#include "util/text.h"
+#include "util/text_file.h"
 
 enum format { FORMAT_UNKNOWN, FORMAT_RECTS, FORMAT_CLICKS, FORMAT_MASKS };
 
@@ -44,9 +44,6 @@ extern const char *const format_names[];
 /* The Save button of the clicks format. */
 extern const struct area save_button;
 
-/* Reads `file`, and may change its text. `input` must be freed even if this fails. */
-bool input_parse(struct input *input, struct text_file *file, enum format format, bool strict,
-                 struct fault *fault);
 void input_free(struct input *input);
 
 #endif

@@ -1,50 +1,50 @@
 #include "judge/judge.h"
 
 #include <inttypes.h>
-#include <sched.h>
 #include <string.h>
 
 #include <spritechip/sc140.h>
 
-enum { RECORDS_PER_WRITE = 256, QUOTED_ITEMS = 50, MAX_THREADS = 8 };
+#include "machine/bus.h"
+#include "sys/process.h"
+
+enum {
+    RECORDS_PER_WRITE = 256,
+    QUOTED_ITEMS = 50,
+    MAX_THREADS = 8, /* with more, reading the input is most of the time */
+};
 
 /* Entries of the default palette that stand out from the backdrop and from a lit collision. */
 static const uint8_t sprite_colors[] = {6, 5, 4, 3, 8, 14, 10, 12, 9, 15};
 
-/* Those that this process may run on. Past a handful, reading the input is most of the time. */
-static uint32_t count_processors(void)
-{
-    cpu_set_t allowed;
-
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0
-               ? (uint32_t)least(CPU_COUNT(&allowed), MAX_THREADS)
-               : 1;
-}
-
 bool judge_power_on(struct judge *judge, size_t first, size_t end)
 {
     const struct input *input = judge->input;
-    spritechip_options options = {
-        sizeof options, SPRITECHIP_SC140, 1, 1, 1, .threads = count_processors()};
+    spritechip_options options = {sizeof options,
+                                  SPRITECHIP_SC140,
+                                  1,
+                                  1,
+                                  1,
+                                  .threads = (uint32_t)min64(count_processors(), MAX_THREADS)};
 
     for (size_t i = first; i < end; i++) {
         const struct judge_case *c = &input->cases.items[i];
 
-        options.width = (uint32_t)most(options.width, c->raster.w);
-        options.height = (uint32_t)most(options.height, c->raster.h);
+        options.width = (uint32_t)max64(options.width, c->raster.w);
+        options.height = (uint32_t)max64(options.height, c->raster.h);
         if (input->format != FORMAT_CLICKS)
-            options.sprites = (uint32_t)most(options.sprites, (int64_t)c->count);
+            options.sprites = (uint32_t)max64(options.sprites, (int64_t)c->count);
     }
     /* Room to spare lets the window's console load patterns, and costs nothing until it does. */
     options.vram = (uint32_t)input->bitmaps.count + (1 << 20);
 
-    const spritechip_status status = runner_power_on(judge->runner, &options);
+    const spritechip_status status = machine_power_on(judge->machine, &options);
 
     if (status != SPRITECHIP_OK)
-        return fail(&judge->runner->fault, STATUS_LIMIT, "%s: %s", input->name,
+        return fail(&judge->machine->fault, STATUS_LIMIT, "%s: %s", input->name,
                     spritechip_status_text(status));
-    spritechip_write(judge->runner->chip, SC140_VRAM, input->bitmaps.items, input->bitmaps.count);
-    judge->sprites_poked = 0;
+    machine_write(judge->machine, SC140_VRAM, input->bitmaps.items, input->bitmaps.count);
+    judge->sprites_written = 0;
     return true;
 }
 
@@ -76,19 +76,19 @@ static void fill_record(const struct judge *judge, uint32_t number, uint8_t *rec
 /* Writes `count` records, and blanks those that an earlier case left beyond them. */
 static void poke_sprites(struct judge *judge, uint32_t count)
 {
-    const uint32_t end = (uint32_t)most(count, judge->sprites_poked);
+    const uint32_t end = (uint32_t)max64(count, judge->sprites_written);
 
     for (uint32_t first = 0; first < end; first += RECORDS_PER_WRITE) {
-        const uint32_t batch = (uint32_t)least(end - first, RECORDS_PER_WRITE);
+        const uint32_t batch = (uint32_t)min64(end - first, RECORDS_PER_WRITE);
         uint8_t records[RECORDS_PER_WRITE][SC140_SPRITE_SIZE];
 
         memset(records, 0, batch * sizeof *records);
         for (uint32_t i = 0; i < batch && first + i < count; i++)
             fill_record(judge, first + i, records[i]);
-        spritechip_write(judge->runner->chip, SC140_SPRITES + first * SC140_SPRITE_SIZE, records,
-                         batch * sizeof *records);
+        machine_write(judge->machine, SC140_SPRITES + first * SC140_SPRITE_SIZE, records,
+                      batch * sizeof *records);
     }
-    judge->sprites_poked = count;
+    judge->sprites_written = count;
 }
 
 void judge_load(struct judge *judge, size_t index)
@@ -98,28 +98,27 @@ void judge_load(struct judge *judge, size_t index)
                                             [FORMAT_MASKS] = SPRITECHIP_CAPTURE_PAIR_COUNT};
     const enum format format = judge->input->format;
     const struct judge_case *c = &judge->input->cases.items[index];
-    struct runner *runner = judge->runner;
+    struct machine *machine = judge->machine;
 
     judge->current = c;
-    runner->stage = (struct area){0, 0, c->raster.w, c->raster.h};
-    runner->dump.origin_x = c->raster.x;
-    runner->dump.origin_y = c->raster.y;
-    runner->pens = 0;
+    machine->visible = (struct area){0, 0, c->raster.w, c->raster.h};
+    machine->origin_x = c->raster.x;
+    machine->origin_y = c->raster.y;
     poke_sprites(judge, format == FORMAT_CLICKS ? 1 : (uint32_t)c->count);
-    spritechip_poke(runner->chip, SPRITECHIP_REG_CAPTURE,
-                    answer_latch[format] | dumped_latch(runner->options.dump), 1);
+    machine_poke(machine, SPRITECHIP_REG_CAPTURE,
+                 answer_latch[format] | (machine->listener ? machine->listener->latches : 0), 1);
 }
 
 static bool run_frame(struct judge *judge)
 {
-    struct runner *runner = judge->runner;
+    struct machine *machine = judge->machine;
 
-    if (runner_is_at_limit(runner))
+    if (machine_is_at_limit(machine))
         return fail(
-            &runner->fault, STATUS_BAD_INPUT,
+            &machine->fault, STATUS_BAD_INPUT,
             "%s:%u: --frames is too few to judge this case, which takes one, or one for each click",
             judge->input->name, judge->current->line);
-    return runner_step(runner, runner->height);
+    return machine_step(machine, machine->height);
 }
 
 static bool read_hits(struct judge *judge)
@@ -127,8 +126,7 @@ static bool read_hits(struct judge *judge)
     if (!run_frame(judge))
         return false;
     for (uint32_t first = 0; first < judge->current->count; first += 8) {
-        const uint64_t hits =
-            spritechip_peek(judge->runner->chip, SPRITECHIP_REG_HITS + first / 8, 1);
+        const uint64_t hits = machine_peek(judge->machine, SPRITECHIP_REG_HITS + first / 8, 1);
 
         for (uint32_t bit = 0; bit < 8; bit++)
             if (hits >> bit & 1)
@@ -144,10 +142,10 @@ static bool read_pen(struct judge *judge)
     for (size_t i = 0; i < c->count; i++) {
         const struct item *click = &judge->input->items.items[c->first + i];
 
-        runner_arm_pen(judge->runner, click->x - c->raster.x, click->y - c->raster.y);
+        machine_arm_pen(judge->machine, click->x - c->raster.x, click->y - c->raster.y);
         if (!run_frame(judge))
             return false;
-        if (spritechip_peek(judge->runner->chip, SPRITECHIP_REG_PEN_SPRITE, 4) == 0)
+        if (machine_peek(judge->machine, SPRITECHIP_REG_PEN_SPRITE, 4) == 0)
             *EXTEND(judge->answer, 1) = (int64_t)i;
     }
     return c->count || run_frame(judge);
@@ -159,8 +157,8 @@ static bool read_pair_count(struct judge *judge)
 
     if (!run_frame(judge))
         return false;
-    if (spritechip_pair_count(judge->runner->chip, &pairs) != SPRITECHIP_OK)
-        return fail(&judge->runner->fault, STATUS_LIMIT, "%s:%u: more than %d pairs were stored",
+    if (spritechip_pair_count(judge->machine->chip, &pairs) != SPRITECHIP_OK)
+        return fail(&judge->machine->fault, STATUS_LIMIT, "%s:%u: more than %d pairs were stored",
                     judge->input->name, judge->current->line, SPRITECHIP_MAX_PAIRS);
     *EXTEND(judge->answer, 1) = (int64_t)pairs;
     return true;
@@ -179,17 +177,17 @@ static size_t case_number(const struct judge *judge)
     return (size_t)(judge->current - judge->input->cases.items) + 1;
 }
 
-static void print_value(const struct judge *judge, const answer *value, size_t most_items,
-                        FILE *file)
+static void append_value(text_buffer *text, const struct judge *judge, const answer *value,
+                         size_t max_items)
 {
     if (judge->input->format == FORMAT_MASKS) {
-        fprintf(file, "%" PRId64, value->items[0]);
+        append_format(text, "%" PRId64, value->items[0]);
         return;
     }
-    fputc('{', file);
-    for (size_t i = 0; i < value->count && i < most_items; i++)
-        fprintf(file, "%s %" PRId64, i ? ", " : "", value->items[i]);
-    fputs(value->count > most_items ? ", ... }" : " }", file);
+    append_string(text, "{");
+    for (size_t i = 0; i < value->count && i < max_items; i++)
+        append_format(text, "%s %" PRId64, i ? ", " : "", value->items[i]);
+    append_string(text, value->count > max_items ? ", ... }" : " }");
 }
 
 bool judge_check(const struct judge *judge, struct fault *mismatch)
@@ -201,31 +199,29 @@ bool judge_check(const struct judge *judge, struct fault *mismatch)
          (!ours->count || !memcmp(ours->items, theirs->items, ours->count * sizeof *ours->items))))
         return true;
 
-    FILE *text = must(fmemopen(mismatch->text, sizeof mismatch->text, "w"));
+    text_buffer text = {0};
 
-    fprintf(text, "%s:%u: case %zu gives ", judge->input->name, judge->current->expected_line,
-            case_number(judge));
-    print_value(judge, ours, QUOTED_ITEMS, text);
-    fputs(", but the file expects ", text);
-    print_value(judge, theirs, QUOTED_ITEMS, text);
-    fclose(text);
-    mismatch->status = STATUS_CHECK_FAILED;
+    append_value(&text, judge, ours, QUOTED_ITEMS);
+    append_string(&text, ", but the file expects ");
+    append_value(&text, judge, theirs, QUOTED_ITEMS);
+    fail(mismatch, STATUS_CHECK_FAILED, "%s:%u: case %zu gives %s", judge->input->name,
+         judge->current->expected_line, case_number(judge), text.items);
+    free(text.items);
     return false;
 }
 
-void judge_print(const struct judge *judge, bool json, FILE *file)
+void judge_format(const struct judge *judge, bool json, text_buffer *text)
 {
     const bool listed = judge->input->format != FORMAT_MASKS;
 
     if (json) {
-        fprintf(file, "{\"case\":%zu,\"answer\":%s", case_number(judge), listed ? "[" : "");
+        append_format(text, "{\"case\":%zu,\"answer\":%s", case_number(judge), listed ? "[" : "");
         for (size_t i = 0; i < judge->answer.count; i++)
-            fprintf(file, "%s%" PRId64, i ? "," : "", judge->answer.items[i]);
-        fputs(listed ? "]}" : "}", file);
+            append_format(text, "%s%" PRId64, i ? "," : "", judge->answer.items[i]);
+        append_string(text, listed ? "]}" : "}");
     } else {
         if (!listed)
-            fprintf(file, "Case #%zu: ", case_number(judge));
-        print_value(judge, &judge->answer, SIZE_MAX, file);
+            append_format(text, "Case #%zu: ", case_number(judge));
+        append_value(text, judge, &judge->answer, SIZE_MAX);
     }
-    fputc('\n', file);
 }

@@ -3,13 +3,13 @@
 #define JUDGE_JUDGE_H
 
 #include "judge/input.h"
-#include "runner/runner.h"
+#include "machine/machine.h"
 
 struct judge {
     const struct input *input;
-    struct runner *runner; /* holds the fault when a call returns false */
+    struct machine *machine; /* holds the fault when a call returns false */
     const struct judge_case *current;
-    uint32_t sprites_poked;
+    uint32_t sprites_written;
     answer answer;
 };
 
@@ -25,7 +25,7 @@ bool judge_run(struct judge *judge);
 /* False if the file expects another answer. */
 bool judge_check(const struct judge *judge, struct fault *mismatch);
 
-/* Prints the answer as the statement does, or as JSON, and ends the line. */
-void judge_print(const struct judge *judge, bool json, FILE *file);
+/* Appends the answer as the statement prints it, or as JSON. */
+void judge_format(const struct judge *judge, bool json, text_buffer *text);
 
 #endif

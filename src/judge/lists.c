@@ -107,7 +107,7 @@ static bool add_rects(struct reader *reader, const struct run *run)
         *EXTEND(input->items, 1) =
             (struct item){(int32_t)box.x, (int32_t)box.y, (uint32_t)input->shapes.count};
         *EXTEND(input->shapes, 1) = (struct shape){.w = (uint32_t)box.w, .h = (uint32_t)box.h};
-        needed = area_join(needed, box);
+        needed = area_union(needed, box);
     }
     return add_case(reader, run->lists[0].line, count, needed,
                     (struct area){0, 0, RECTS_SIDE, RECTS_SIDE});
@@ -123,7 +123,7 @@ static bool add_clicks(struct reader *reader, const struct run *run)
                                    .y = (int32_t)run->lists[0].elements.items[i].value};
 
         *EXTEND(reader->input->items, 1) = click;
-        needed = area_join(needed, (struct area){click.x, click.y, 1, 1});
+        needed = area_union(needed, (struct area){click.x, click.y, 1, 1});
     }
     return add_case(reader, run->lists[0].line, count, needed,
                     (struct area){0, 0, CLICKS_W, CLICKS_H});

@@ -1,5 +1,4 @@
 /* The masks format: T, D, the D bitmaps, then T cases of sprite places. */
-#include <endian.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -80,7 +79,7 @@ static bool at_line_of_numbers(const struct reader *reader)
 static bool pack_row(const char *text, uint32_t width, uint8_t *bits)
 {
     const uint64_t zeros = 0x3030303030303030, low_bits = 0x0101010101010101;
-    uint64_t strays = 0;
+    uint64_t invalid = 0;
 
     for (uint32_t x = 0; x < width; x += 8) {
         uint64_t eight = zeros;
@@ -89,12 +88,15 @@ static bool pack_row(const char *text, uint32_t width, uint8_t *bits)
             memcpy(&eight, text + x, 8);
         else
             memcpy(&eight, text + x, width - x);
-        eight = le64toh(eight) ^ zeros;
-        strays |= eight & ~low_bits;
+        eight ^= zeros;
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+        eight = __builtin_bswap64(eight);
+#endif
+        invalid |= eight & ~low_bits;
         /* The product gathers the low bit of each byte in its top byte, the first one highest. */
         bits[x / 8] = (uint8_t)(eight * 0x8040201008040201 >> 56);
     }
-    return !strays;
+    return !invalid;
 }
 
 static bool read_row(struct reader *reader, const struct shape *shape, uint32_t y)
@@ -106,7 +108,7 @@ static bool read_row(struct reader *reader, const struct shape *shape, uint32_t 
 
     struct reader ahead = *reader;
 
-    if (strnlen(reader->at, shape->w) == shape->w &&
+    if (!memchr(reader->at, '\0', shape->w) &&
         pack_row(reader->at, shape->w, EXTEND(input->bitmaps, (shape->w + 7) / 8))) {
         ahead.at += shape->w;
         if (at_line_end(&ahead)) {
@@ -178,10 +180,10 @@ static bool read_case(struct reader *reader)
 
         *EXTEND(input->items, 1) = (struct item){(int32_t)v[1], (int32_t)v[2], (uint32_t)v[0]};
         if (shape->w && shape->h) {
-            left = least(left, v[1]);
-            top = least(top, v[2]);
-            right = most(right, v[1] + shape->w);
-            bottom = most(bottom, v[2] + shape->h);
+            left = min64(left, v[1]);
+            top = min64(top, v[2]);
+            right = max64(right, v[1] + shape->w);
+            bottom = max64(bottom, v[2] + shape->h);
         }
     }
     return add_case(reader, line, (size_t)count,

@@ -10,7 +10,7 @@ enum { QUOTED_BYTES = 24 };
 
 bool take_text(struct reader *reader, const char *text)
 {
-    if (strncasecmp(reader->at, text, strlen(text)) != 0)
+    if (!starts_with_any_case(reader->at, text))
         return false;
     reader->at += strlen(text);
     skip_spaces(reader);
@@ -19,7 +19,7 @@ bool take_text(struct reader *reader, const char *text)
 
 void skip_line(struct reader *reader)
 {
-    reader->at = strchrnul(reader->at, '\n');
+    reader->at = find_or_end(reader->at, '\n');
 }
 
 bool refuse(struct reader *reader, unsigned line, enum exit_status status, const char *format, ...)
@@ -73,11 +73,11 @@ bool add_case(struct reader *reader, unsigned line, size_t count, struct area ne
               struct area usual)
 {
     struct input *input = reader->input;
-    struct area raster = area_join(needed, usual);
+    struct area raster = area_union(needed, usual);
 
-    if (most(raster.w, raster.h) > SPRITECHIP_MAX_SIDE)
+    if (max64(raster.w, raster.h) > SPRITECHIP_MAX_SIDE)
         raster = needed;
-    if (most(raster.w, raster.h) > SPRITECHIP_MAX_SIDE)
+    if (max64(raster.w, raster.h) > SPRITECHIP_MAX_SIDE)
         return refuse(reader, line, STATUS_LIMIT,
                       "case %zu spreads over %" PRId64 " x %" PRId64
                       " pixels; the chip takes %d a side",

@@ -1,8 +1,10 @@
 /* Looking at a chip's registers without disturbing them. */
-#ifndef RUNNER_BUS_H
-#define RUNNER_BUS_H
+#ifndef MACHINE_INSPECT_H
+#define MACHINE_INSPECT_H
 
-#include <spritechip/spritechip.h>
+#include <spritechip/describe.h>
+
+#include "util/area.h"
 
 /* `size` bytes, 1 to 4, as a little-endian number. */
 static inline uint32_t inspect(const spritechip *chip, uint32_t address, size_t size)
@@ -26,6 +28,21 @@ static inline uint32_t inspect32(const spritechip *chip, uint32_t address)
 static inline uint32_t inspect_color(const spritechip *chip, uint32_t entry)
 {
     return inspect32(chip, SPRITECHIP_REG_PALETTE + entry * 4);
+}
+
+static inline struct area box_of(spritechip_sprite sprite)
+{
+    return (struct area){sprite.x, sprite.y, sprite.width, sprite.height};
+}
+
+static inline struct area inspect_box(const spritechip *chip, uint32_t sprite)
+{
+    return box_of(spritechip_describe_sprite(chip, sprite));
+}
+
+static inline bool sprite_is_on(const spritechip *chip, uint32_t sprite)
+{
+    return spritechip_describe_sprite(chip, sprite).state == SPRITECHIP_SPRITE_ON;
 }
 
 #endif

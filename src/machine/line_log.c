@@ -1,4 +1,4 @@
-#include "runner/line_log.h"
+#include "machine/line_log.h"
 
 #include <string.h>
 

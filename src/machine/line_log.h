@@ -1,11 +1,11 @@
 /* The line latches of the frame so far, kept for collided() and the window's strip. */
-#ifndef RUNNER_LINE_LOG_H
-#define RUNNER_LINE_LOG_H
+#ifndef MACHINE_LINE_LOG_H
+#define MACHINE_LINE_LOG_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "runner/memory.h"
+#include "util/memory.h"
 
 enum { LINE_LOG_MAX_NUMBERS = 1 << 25 };
 

@@ -1,247 +1,219 @@
-#include "runner/runner.h"
+#include "machine/machine.h"
 
 #include <inttypes.h>
 
-#include "runner/signals.h"
-
-static bool wrote(struct runner *runner, const char *path, const char *problem)
-{
-    return !problem || fail(&runner->fault, STATUS_BAD_INPUT, "%s: not written: %s", path, problem);
-}
-
-static bool ran(struct runner *runner, spritechip_status status)
+static bool ran(struct machine *machine, spritechip_status status)
 {
     if (status == SPRITECHIP_ERROR_LIMIT)
-        return fail(&runner->fault, STATUS_LIMIT,
+        return fail(&machine->fault, STATUS_LIMIT,
                     "spritechip: the patterns in use need more than %d MiB of collision masks",
                     SPRITECHIP_MAX_MASK_BYTES >> 20);
     return status == SPRITECHIP_OK ||
-           fail(&runner->fault, STATUS_LIMIT, "spritechip: %s", spritechip_status_text(status));
+           fail(&machine->fault, STATUS_LIMIT, "spritechip: %s", spritechip_status_text(status));
 }
 
-bool runner_open(struct runner *runner, const struct runner_options *options)
+void machine_init(struct machine *machine, const struct machine_options *options)
 {
-    *runner = (struct runner){.options = *options, .dump.json = options->json};
-    if (!options->gif)
-        return true;
-    runner->options.planes |= PLANE_RGB;
-    return wrote(runner, options->gif, film_start(options->gif, &runner->film));
+    *machine = (struct machine){.options = *options};
 }
 
-static void hear_line(void *context, uint32_t line, const uint32_t *sprites, size_t count)
+void machine_free(struct machine *machine)
 {
-    struct runner *runner = context;
-
-    if (runner->options.log_lines)
-        line_log_add(&runner->log, line, sprites, count);
-    if (runner->options.dump == DUMP_LINES)
-        dump_line(&runner->dump, line, sprites, count);
+    spritechip_destroy(machine->chip);
+    screen_close(&machine->screen);
+    line_log_free(&machine->log);
 }
 
-spritechip_status runner_power_on(struct runner *runner, const spritechip_options *options)
+static bool listener_needs_lines(const struct machine *machine)
+{
+    return machine->listener && machine->listener->latches & SPRITECHIP_CAPTURE_LINE;
+}
+
+static void on_line(void *context, uint32_t line, const uint32_t *sprites, size_t count)
+{
+    struct machine *machine = context;
+
+    if (machine->options.log_lines)
+        line_log_add(&machine->log, line, sprites, count);
+    if (listener_needs_lines(machine))
+        machine->listener->line(machine->listener->context, line, sprites, count);
+}
+
+static struct area visible_area(const struct machine *machine)
+{
+    const spritechip_description *model = machine->model;
+
+    return model->visible_width ? (struct area){model->visible_x, model->visible_y,
+                                                model->visible_width, model->visible_height}
+                                : (struct area){0, 0, machine->width, machine->height};
+}
+
+spritechip_status machine_power_on(struct machine *machine, const spritechip_options *options)
 {
     spritechip *chip;
     const spritechip_status status = spritechip_create(options, &chip);
 
     if (status != SPRITECHIP_OK)
         return status;
-    spritechip_destroy(runner->chip);
-    screen_close(&runner->screen);
-    runner->chip = chip;
-    runner->face = faces[inspect32(chip, SPRITECHIP_REG_MODEL)];
-    runner->width = inspect32(chip, SPRITECHIP_REG_WIDTH);
-    runner->height = inspect32(chip, SPRITECHIP_REG_HEIGHT);
-    runner->sprites = inspect32(chip, SPRITECHIP_REG_SPRITE_COUNT);
-    runner->stage = area_is_empty(runner->face->visible)
-                        ? (struct area){0, 0, runner->width, runner->height}
-                        : runner->face->visible;
-    runner->power_ons++;
-    runner->line = 0;
-    runner->frame = 0;
-    runner->dump.origin_x = runner->dump.origin_y = 0;
-    if (runner->options.log_lines)
-        line_log_restart(&runner->log, runner->sprites);
-    if (runner->options.log_lines || runner->options.dump == DUMP_LINES)
-        spritechip_on_line(chip, hear_line, runner);
+    spritechip_destroy(machine->chip);
+    screen_close(&machine->screen);
+    machine->chip = chip;
+    machine->model = spritechip_describe((spritechip_model)inspect32(chip, SPRITECHIP_REG_MODEL));
+    machine->width = inspect32(chip, SPRITECHIP_REG_WIDTH);
+    machine->height = inspect32(chip, SPRITECHIP_REG_HEIGHT);
+    machine->sprites = inspect32(chip, SPRITECHIP_REG_SPRITE_COUNT);
+    machine->visible = visible_area(machine);
+    machine->power_ons++;
+    machine->line = 0;
+    machine->frame = 0;
+    machine->origin_x = machine->origin_y = 0;
+    if (machine->options.log_lines)
+        line_log_restart(&machine->log, machine->sprites);
+    if (machine->options.log_lines || listener_needs_lines(machine))
+        spritechip_on_line(chip, on_line, machine);
     return SPRITECHIP_OK;
 }
 
 /* Not done at power-on, since a script's first act may be to replace the default chip. */
-static bool open_screen(struct runner *runner, unsigned planes)
+static bool open_screen(struct machine *machine, unsigned planes)
 {
-    const int64_t left = runner->dump.origin_x, top = runner->dump.origin_y;
-    struct area shot = runner->options.view;
+    const int64_t left = machine->origin_x, top = machine->origin_y;
+    struct area crop = machine->options.view;
 
-    shot.x -= left;
-    shot.y -= top;
-    if (area_is_empty(shot))
-        shot = runner->stage;
-    if (shot.x < 0 || shot.y < 0 || shot.x + shot.w > runner->width ||
-        shot.y + shot.h > runner->height)
-        return fail(&runner->fault, STATUS_BAD_INPUT,
+    crop.x -= left;
+    crop.y -= top;
+    if (area_is_empty(crop))
+        crop = machine->visible;
+    if (crop.x < 0 || crop.y < 0 || crop.x + crop.w > machine->width ||
+        crop.y + crop.h > machine->height)
+        return fail(&machine->fault, STATUS_BAD_INPUT,
                     "spritechip: --view reaches outside the raster, which is %" PRId64 ",%" PRId64
                     ",%u,%u",
-                    left, top, runner->width, runner->height);
-    screen_close(&runner->screen);
-    screen_open(&runner->screen, runner->chip, shot, planes);
+                    left, top, machine->width, machine->height);
+    screen_close(&machine->screen);
+    screen_open(&machine->screen, machine->chip, crop, planes);
     return true;
 }
 
-static bool start_frame(struct runner *runner)
+static bool start_frame(struct machine *machine)
 {
-    if (runner_is_at_limit(runner))
+    const struct listener *listener = machine->listener;
+
+    if (machine_is_at_limit(machine) || (listener && !listener->frame_starting(listener->context)))
         return false;
-    if (dumped_latch(runner->options.dump) & ~inspect8(runner->chip, SPRITECHIP_REG_CAPTURE))
-        return fail(&runner->fault, STATUS_BAD_INPUT,
-                    "spritechip: --dump needs a latch that reg.CAPTURE has switched off");
-    if (runner->options.planes && !runner->screen.view.size &&
-        !open_screen(runner, runner->options.planes))
+    if (machine->options.planes && !machine->screen.view.size &&
+        !open_screen(machine, machine->options.planes))
         return false;
-    screen_attach(&runner->screen, runner->chip);
-    if (runner->options.log_lines)
-        line_log_restart(&runner->log, runner->sprites);
-    runner->dump.unit = runner->case_number ? "case" : "frame";
-    runner->dump.number = runner->case_number ? runner->case_number : runner->frame;
-    if (!runner->case_number)
-        runner->pens = 0;
+    screen_attach(&machine->screen, machine->chip);
+    if (machine->options.log_lines)
+        line_log_restart(&machine->log, machine->sprites);
     return true;
 }
 
-static bool dump_pairs(struct runner *runner)
+bool machine_step(struct machine *machine, uint32_t lines)
 {
-    const spritechip_contact *contacts;
-    size_t count;
-
-    if (spritechip_contacts(runner->chip, &contacts, &count) != SPRITECHIP_OK)
-        return fail(&runner->fault, STATUS_LIMIT,
-                    "spritechip: %s %" PRIu64 " has too many pairs to list; the limit is %d",
-                    runner->dump.unit, runner->dump.number, SPRITECHIP_MAX_PAIRS);
-    for (size_t i = 0; i < count; i++)
-        dump_pair(&runner->dump, &contacts[i]);
-    return true;
-}
-
-static bool end_frame(struct runner *runner)
-{
-    runner->frame++;
-    runner->frames_drawn++;
-    screen_flip(&runner->screen);
-    if (runner->film) {
-        const struct picture frame = screen_picture(&runner->screen);
-
-        if (film_add(runner->film, &frame, inspect32(runner->chip, SPRITECHIP_REG_FRAME_RATE)))
-            return false; /* runner_close() says why */
-    }
-    return runner->options.dump != DUMP_PAIRS || dump_pairs(runner);
-}
-
-bool runner_step(struct runner *runner, uint32_t lines)
-{
-    spritechip *chip = runner->chip;
-    const bool pen_waits =
-        runner->options.dump == DUMP_PEN && inspect8(chip, SPRITECHIP_REG_PEN_ARM);
+    spritechip *chip = machine->chip;
+    const struct listener *listener = machine->listener;
+    const bool pen_was_armed = listener && listener->latches & SPRITECHIP_CAPTURE_PEN &&
+                               inspect8(chip, SPRITECHIP_REG_PEN_ARM);
     uint32_t drawn;
 
-    runner->fault.status = STATUS_FINE;
-    if (!signals_check("spritechip", &runner->fault) || (!runner->line && !start_frame(runner)))
+    machine->fault.status = STATUS_FINE;
+    if (!check_not_stopped("spritechip", &machine->fault) ||
+        (!machine->line && !start_frame(machine)))
         return false;
 
-    const spritechip_status status =
-        spritechip_run(chip, (uint32_t)least(lines, runner->height - runner->line), &drawn);
+    bool going =
+        ran(machine,
+            spritechip_run(chip, (uint32_t)min64(lines, machine->height - machine->line), &drawn));
 
-    runner->line = (runner->line + drawn) % runner->height;
-    if (pen_waits && !inspect8(chip, SPRITECHIP_REG_PEN_ARM))
-        dump_pen(&runner->dump, runner->pens++, inspect32(chip, SPRITECHIP_REG_PEN_HIT_X),
-                 inspect32(chip, SPRITECHIP_REG_PEN_HIT_Y),
-                 inspect32(chip, SPRITECHIP_REG_PEN_SPRITE));
+    machine->line = (machine->line + drawn) % machine->height;
 
-    const bool going = ran(runner, status) && (runner->line || end_frame(runner));
+    const struct step step = {pen_was_armed && !inspect8(chip, SPRITECHIP_REG_PEN_ARM),
+                              going && !machine->line};
 
-    if (runner->host)
-        runner->host->drawn(runner->host->context, drawn);
-    return dump_flush(&runner->dump, &runner->fault) && going;
+    if (step.frame_ended) {
+        machine->frame++;
+        machine->frames_drawn++;
+        screen_flip(&machine->screen);
+    }
+    if (listener)
+        going &= listener->stepped(listener->context, step);
+    if (machine->host)
+        machine->host->drawn(machine->host->context, drawn);
+    return going;
 }
 
 /* How many lines the host allows now; 0 ends the run. */
-static uint32_t pace(struct runner *runner)
+static uint32_t pace(struct machine *machine)
 {
-    const uint32_t lines = runner->host ? runner->host->pace(runner->host->context) : UINT32_MAX;
+    const uint32_t lines = machine->host ? machine->host->pace(machine->host->context) : UINT32_MAX;
 
-    runner->fault.status = STATUS_FINE;
+    machine->fault.status = STATUS_FINE;
     return lines;
 }
 
-bool runner_wait(struct runner *runner, uint32_t line, bool until_interrupt)
+bool machine_wait(struct machine *machine, uint32_t line, bool until_interrupt)
 {
-    uint32_t allowed = pace(runner);
+    uint32_t allowed = pace(machine);
 
     /*
-     * The host is asked again after the last step, so a pause falls before the script goes on. Its
-     * console may move the beam or replace the chip, so the way left is worked out afresh.
+     * The host is asked after the last step too, so that a pause comes before the script goes on.
+     * The target is computed in each round, since the console may move the beam or replace the
+     * chip.
      */
     for (bool arrived = false; allowed && !arrived;) {
-        const uint32_t target = line % runner->height;
+        const uint32_t target = line % machine->height;
 
-        if (!runner_step(runner,
-                         (uint32_t)least(allowed, target > runner->line ? target - runner->line
-                                                                        : runner->height)))
+        if (!machine_step(machine,
+                          (uint32_t)min64(allowed, target > machine->line ? target - machine->line
+                                                                          : machine->height)))
             return false;
-        arrived = runner->line == target ||
-                  (until_interrupt && inspect8(runner->chip, SPRITECHIP_REG_IRQ_PENDING));
-        allowed = pace(runner);
-        if (runner->host && !runner->line)
-            runner->controls = runner->host->controls(runner->host->context);
+        arrived = machine->line == target ||
+                  (until_interrupt && inspect8(machine->chip, SPRITECHIP_REG_IRQ_PENDING));
+        allowed = pace(machine);
+        if (machine->host && !machine->line)
+            machine->controls = machine->host->controls(machine->host->context);
     }
     return allowed;
 }
 
-bool runner_finish(struct runner *runner)
+bool machine_finish(struct machine *machine)
 {
-    while (runner->line || (runner->options.limited ? runner->frames_drawn < runner->options.frames
-                                                    : !runner->frame))
-        if (!runner_wait(runner, 0, false))
+    while (machine->line ||
+           (machine->options.limited ? machine->frames_drawn < machine->options.frames
+                                     : !machine->frame))
+        if (!machine_wait(machine, 0, false))
             return false;
     return true;
 }
 
-void runner_arm_pen(struct runner *runner, int64_t x, int64_t y)
+bool machine_paint(const struct machine *machine, const spritechip_view *view)
 {
-    spritechip_poke(runner->chip, SPRITECHIP_REG_PEN_X, (uint64_t)x, 4);
-    spritechip_poke(runner->chip, SPRITECHIP_REG_PEN_Y, (uint64_t)y, 4);
-    spritechip_poke(runner->chip, SPRITECHIP_REG_PEN_ARM, 1, 1);
+    return spritechip_paint(machine->chip, view) == SPRITECHIP_OK;
 }
 
-static bool save_last_frame(struct runner *runner)
+bool machine_ensure_picture(struct machine *machine)
 {
-    const char *path = runner->options.png;
-
-    if (!runner->frame)
-        return wrote(runner, path, "no whole frame was drawn");
-    if (!runner->screen.has_frame) {
-        /* A judge's frames are not drawn. Nothing moves in them, so it is not too late. */
-        if (!open_screen(runner, PLANE_RGB) ||
-            !ran(runner, spritechip_paint(runner->chip, &runner->screen.view)))
-            return false;
-        screen_flip(&runner->screen);
-    }
-
-    const struct picture picture = screen_picture(&runner->screen);
-
-    return wrote(runner, path, picture_save(path, &picture));
+    if (machine->screen.has_frame)
+        return true;
+    /* The judge draws no pictures. Its sprites do not move, so painting now gives the same. */
+    if (!open_screen(machine, PLANE_RGB) ||
+        !ran(machine, spritechip_paint(machine->chip, &machine->screen.view)))
+        return false;
+    screen_flip(&machine->screen);
+    return true;
 }
 
-int runner_close(struct runner *runner, int status)
+void read_font(uint8_t font[128][8])
 {
-    /* A run that failed before its first frame has said why there is no picture. */
-    const bool excused = status > STATUS_CHECK_FAILED && !runner->frames_drawn;
+    spritechip *chip;
 
-    if (runner->options.png && !excused && !save_last_frame(runner))
-        status = worse(status, fault_report(&runner->fault));
-    if (runner->film && !wrote(runner, runner->options.gif, film_finish(runner->film)) && !excused)
-        status = worse(status, fault_report(&runner->fault));
-    spritechip_destroy(runner->chip);
-    screen_close(&runner->screen);
-    line_log_free(&runner->log);
-    free(runner->dump.pending.items);
-    return status;
+    spritechip_create(NULL, &chip);
+
+    const uint32_t model = inspect32(check_alloc(chip), SPRITECHIP_REG_MODEL);
+
+    spritechip_inspect(chip, spritechip_describe((spritechip_model)model)->tile_map->font, font,
+                       128 * sizeof *font);
+    spritechip_destroy(chip);
 }

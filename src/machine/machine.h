@@ -1,15 +1,18 @@
 /*
- * The runner owns the chip, and runner_step() is the only call that moves its beam. The judge,
+ * The machine owns the chip, and is the only code outside the library that changes it. The judge,
  * scripts and the window all come through here, so they all see the same latches.
+ *
+ *     machine.c  power and the beam     bus.c       reads and writes
+ *     screen.c   the pictures kept      line_log.c  the frame's line latches
  */
-#ifndef RUNNER_RUNNER_H
-#define RUNNER_RUNNER_H
+#ifndef MACHINE_MACHINE_H
+#define MACHINE_MACHINE_H
 
-#include "image/film.h"
-#include "runner/dump.h"
-#include "runner/face.h"
-#include "runner/line_log.h"
-#include "runner/screen.h"
+#include <spritechip/describe.h>
+
+#include "machine/line_log.h"
+#include "machine/screen.h"
+#include "util/fault.h"
 
 enum button { BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN, BUTTON_A, BUTTON_B };
 
@@ -28,14 +31,25 @@ struct host {
     /* Stops until the person goes on. False ends the run. */
     bool (*pause)(void *context);
     /* Called now and then while a script works for long without waiting. False ends the run. */
-    bool (*attend)(void *context);
+    bool (*poll)(void *context);
     struct controls (*controls)(void *context);
 };
 
-struct runner_options {
-    enum dump_kind dump;
-    bool json;
-    const char *png, *gif;
+/* What happened in one machine_step(). */
+struct step {
+    bool pen_latched, frame_ended;
+};
+
+/* Whoever writes out a run's results. A call that returns false sets the machine's fault. */
+struct listener {
+    void *context;
+    uint32_t latches; /* the SPRITECHIP_CAPTURE_* bits that it needs */
+    bool (*frame_starting)(void *context);
+    spritechip_line_callback *line; /* only if it needs that latch */
+    bool (*stepped)(void *context, struct step step);
+};
+
+struct machine_options {
     struct area view; /* in the user's coordinates; empty for the whole picture */
     bool limited;
     uint64_t frames; /* if limited */
@@ -43,52 +57,56 @@ struct runner_options {
     bool log_lines;
 };
 
-struct runner {
-    struct runner_options options;
+struct machine {
+    struct machine_options options;
     const struct host *host;
+    const struct listener *listener;
     struct fault fault; /* why a call returned false; STATUS_FINE if the run is simply over */
 
     spritechip *chip;
-    const struct face *face;
+    const spritechip_description *model;
     uint32_t width, height, sprites;
     uint32_t power_ons;
     uint32_t line;
     uint64_t frame, frames_drawn; /* of this chip, and of the whole run */
 
-    struct area stage;    /* what a viewer is shown of the raster */
-    uint32_t case_number; /* if not 0, dumps give it in place of the frame */
-    uint64_t pens;        /* latched in this frame or case */
+    struct area visible;        /* what a viewer is shown of the raster */
+    int64_t origin_x, origin_y; /* what the user calls the raster's corner */
+    uint32_t case_number;       /* of a judge input; if not 0, dumps give it for the frame */
 
     struct controls controls;
     struct line_log log;
     struct screen screen;
-    struct dump dump;
-    struct film *film;
 };
 
-/* Once opened, with success or not, a runner must be closed. It has no chip yet. */
-bool runner_open(struct runner *runner, const struct runner_options *options);
-
-/* Writes the pictures and frees the runner. Returns `status`, made worse by what it reports. */
-int runner_close(struct runner *runner, int status);
+/* It has no chip yet. */
+void machine_init(struct machine *machine, const struct machine_options *options);
+void machine_free(struct machine *machine);
 
 /* Replaces the chip, unless the new one cannot be had. */
-spritechip_status runner_power_on(struct runner *runner, const spritechip_options *options);
+spritechip_status machine_power_on(struct machine *machine, const spritechip_options *options);
 
 /* Draws up to `lines` lines now: to the end of the frame or an interrupt at most. */
-bool runner_step(struct runner *runner, uint32_t lines);
+bool machine_step(struct machine *machine, uint32_t lines);
 
 /* Draws at the host's pace until the beam is next at `line`, or until an interrupt if asked. */
-bool runner_wait(struct runner *runner, uint32_t line, bool until_interrupt);
+bool machine_wait(struct machine *machine, uint32_t line, bool until_interrupt);
 
 /* Ends a headless run: draws up to the frame limit, or else finishes the frame in progress. */
-bool runner_finish(struct runner *runner);
+bool machine_finish(struct machine *machine);
 
-static inline bool runner_is_at_limit(const struct runner *runner)
+/* Draws a view from the registers as they stand. It moves no beam and changes no latch. */
+bool machine_paint(const struct machine *machine, const spritechip_view *view);
+
+/* Gives the screen a last frame, by painting one if no frame was drawn into it. */
+bool machine_ensure_picture(struct machine *machine);
+
+static inline bool machine_is_at_limit(const struct machine *machine)
 {
-    return runner->options.limited && runner->frames_drawn >= runner->options.frames;
+    return machine->options.limited && machine->frames_drawn >= machine->options.frames;
 }
 
-void runner_arm_pen(struct runner *runner, int64_t x, int64_t y);
+/* The default chip's font: 128 characters of 8 rows. */
+void read_font(uint8_t font[128][8]);
 
 #endif

@@ -1,8 +1,8 @@
-#include "runner/screen.h"
+#include "machine/screen.h"
 
 #include <string.h>
 
-#include "runner/memory.h"
+#include "util/memory.h"
 
 static spritechip_view view_of(struct area area, int64_t step)
 {
@@ -18,26 +18,26 @@ static spritechip_view view_of(struct area area, int64_t step)
 
 static void *plane(const spritechip_view *view, size_t pixel_size)
 {
-    return must(calloc((size_t)view->width * view->height, pixel_size));
+    return check_alloc(calloc((size_t)view->width * view->height, pixel_size));
 }
 
-void screen_open(struct screen *screen, const spritechip *chip, struct area shot, unsigned planes)
+void screen_open(struct screen *screen, const spritechip *chip, struct area crop, unsigned planes)
 {
     const struct area raster = {0, 0, inspect32(chip, SPRITECHIP_REG_WIDTH),
                                 inspect32(chip, SPRITECHIP_REG_HEIGHT)};
     spritechip_view *view = &screen->view;
 
-    *screen = (struct screen){.whole_raster = most(raster.w, raster.h) <= SCREEN_MAX_SIDE};
+    *screen = (struct screen){.whole_raster = max64(raster.w, raster.h) <= SCREEN_MAX_SIDE};
     screen->corner =
-        view_of(area_meet(raster, (struct area){0, 0, SCREEN_MAX_SIDE, SCREEN_MAX_SIDE}), 1);
+        view_of(area_intersect(raster, (struct area){0, 0, SCREEN_MAX_SIDE, SCREEN_MAX_SIDE}), 1);
     *view = screen->whole_raster ? screen->corner
-                                 : view_of(shot, divide_up(most(shot.w, shot.h), SCREEN_MAX_SIDE));
-    screen->shot = screen->whole_raster ? shot : (struct area){0, 0, view->width, view->height};
-    if (planes & PLANE_INDEXES || (planes & PLANE_INSIGHT && screen->whole_raster))
+                                 : view_of(crop, divide_up(max64(crop.w, crop.h), SCREEN_MAX_SIDE));
+    screen->crop = screen->whole_raster ? crop : (struct area){0, 0, view->width, view->height};
+    if (planes & PLANE_INDEXES || (planes & PLANE_SPRITES && screen->whole_raster))
         screen->corner.indexes = plane(&screen->corner, 1);
     if (screen->whole_raster)
         view->indexes = screen->corner.indexes;
-    if (planes & PLANE_INSIGHT && screen->whole_raster) {
+    if (planes & PLANE_SPRITES && screen->whole_raster) {
         view->sprites = memset(plane(view, sizeof(uint32_t)), 0xFF,
                                sizeof(uint32_t) * view->width * view->height);
         view->collisions = plane(view, 1);
@@ -77,8 +77,8 @@ void screen_flip(struct screen *screen)
 
 struct picture screen_picture(const struct screen *screen)
 {
-    const struct area shot = screen->shot;
+    const struct area crop = screen->crop;
 
-    return (struct picture){screen->last_frame + shot.y * screen->view.width + shot.x,
-                            (uint32_t)shot.w, (uint32_t)shot.h, screen->view.width};
+    return (struct picture){screen->last_frame + crop.y * screen->view.width + crop.x,
+                            (uint32_t)crop.w, (uint32_t)crop.h, screen->view.width};
 }

@@ -1,17 +1,17 @@
 /* The pictures that a run keeps: the frame being drawn and the last whole one. */
-#ifndef RUNNER_SCREEN_H
-#define RUNNER_SCREEN_H
+#ifndef MACHINE_SCREEN_H
+#define MACHINE_SCREEN_H
 
 #include "image/picture.h"
-#include "runner/area.h"
-#include "runner/bus.h"
+#include "machine/inspect.h"
+#include "util/area.h"
 
 enum { SCREEN_MAX_SIDE = 4096 };
 
 enum screen_plane {
     PLANE_RGB = 1,
     PLANE_INDEXES = 2, /* for pix() */
-    PLANE_INSIGHT = 4, /* for the window: whose pixel it is, and whether it collides */
+    PLANE_SPRITES = 4, /* for the window: whose pixel it is, and whether it collides */
 };
 
 struct screen {
@@ -20,11 +20,11 @@ struct screen {
     bool whole_raster;      /* then `view` is all of it at full size, and `corner` needs no slot */
     uint32_t *last_frame;
     bool has_frame;
-    struct area shot; /* the part of `view` that a saved picture shows */
+    struct area crop; /* the part of `view` that a saved picture shows */
 };
 
 /* `shot` is a part of the raster. If the raster is too large to keep, only that is, zoomed out. */
-void screen_open(struct screen *screen, const spritechip *chip, struct area shot, unsigned planes);
+void screen_open(struct screen *screen, const spritechip *chip, struct area crop, unsigned planes);
 void screen_close(struct screen *screen);
 
 /* Has the chip's runs draw into the screen. */

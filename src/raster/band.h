@@ -43,7 +43,7 @@ struct sprite_list {
 };
 
 /* What a model needs to know about hits for its own registers, whatever is captured. */
-enum question { ASK_NOTHING, ASK_WHETHER, ASK_WHICH };
+enum hit_detail { NEED_NOTHING, NEED_ANY, NEED_LIST };
 
 struct band {
     int32_t top, bottom;
@@ -54,7 +54,7 @@ struct band {
     struct sprite_list present;    /* those with a part of their box in the band */
     struct background background;
     const uint32_t *palette;
-    enum question about_sprite_hits, about_background_hits;
+    enum hit_detail sprite_hit_detail, background_hit_detail;
 };
 
 struct pen {
@@ -74,7 +74,7 @@ struct box {
     int32_t left, right, top, bottom;
 };
 
-static inline struct box box_meet(struct box a, struct box b)
+static inline struct box box_intersect(struct box a, struct box b)
 {
     return (struct box){max32(a.left, b.left), min32(a.right, b.right), max32(a.top, b.top),
                         min32(a.bottom, b.bottom)};
@@ -89,7 +89,7 @@ static inline struct box sprite_box(const struct sprite *sprite)
 /* The part of a present sprite that is in the band. */
 static inline struct box band_clip(const struct band *band, const struct sprite *sprite)
 {
-    return box_meet((struct box){0, band->width, band->top, band->bottom}, sprite_box(sprite));
+    return box_intersect((struct box){0, band->width, band->top, band->bottom}, sprite_box(sprite));
 }
 
 static inline bool sprite_spans(const struct sprite *sprite, int32_t top, int32_t bottom)
@@ -101,6 +101,13 @@ static inline bool sprite_spans(const struct sprite *sprite, int32_t top, int32_
 static inline uint64_t sprite_window(const struct sprite *sprite, int32_t x, int32_t y)
 {
     return sprite->mask ? mask_window(sprite->mask, x - sprite->x, y - sprite->y) : UINT64_MAX;
+}
+
+/* The palette entry that a pixel's value shows. The value is not 0. */
+static inline uint8_t sprite_color(const struct sprite *sprite, uint8_t value)
+{
+    return sprite->flags & SPRITE_INKS ? sprite->inks[value - 1]
+                                       : (uint8_t)(sprite->color + value - 1);
 }
 
 /* Layers and ignore bits in one number. Sprites of one kind collide with the same others. */

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "sys/linkage.h"
+
 static inline int32_t min32(int32_t a, int32_t b)
 {
     return a < b ? a : b;

@@ -1,6 +1,6 @@
 #include "raster/collider.h"
 
-#include "raster/crew.h"
+#include "raster/parallel.h"
 #include "raster/pile.h"
 
 /* Fewer than this are counted sooner than a thread is started. */
@@ -8,7 +8,7 @@ enum { SPRITES_PER_THREAD = 250 };
 
 bool collider_init(struct collider *collider, uint32_t sprites)
 {
-    collider->kernel = avx2_kernel() ? avx2_kernel() : &portable_kernel;
+    collider->kernel = avx2_kernel() ? avx2_kernel() : portable_kernel();
     collider->threads = 1;
     collider->sprites_per_thread = SPRITES_PER_THREAD;
     collider->skip = malloc((sprites + 1) * sizeof *collider->skip);
@@ -32,8 +32,8 @@ uint64_t collider_count(struct collider *collider, const struct band *band)
     if (pile_count(collider->kernel, band, collider->always_pile, &pairs))
         return pairs;
     strips_build(&collider->strips, band);
-    return crew_count(collider->kernel, &collider->strips, &collider->sweep,
-                      (uint32_t)min32((int32_t)collider->threads, worthwhile));
+    return parallel_count(collider->kernel, &collider->strips, &collider->sweep,
+                          (uint32_t)min32((int32_t)collider->threads, worthwhile));
 }
 
 /* Tests two entries whose boxes meet. With a `contact`, it also measures where they touch. */
@@ -45,14 +45,14 @@ static inline bool touch(const struct collider *collider, struct neighbours pair
     const struct sweep_entry *left = &sweep->entries[pair.left],
                              *right = &sweep->entries[pair.right];
     const struct sprite *a = &sweep->sprites[left->number], *b = &sweep->sprites[right->number];
-    const struct box box = box_meet(left->box, right->box);
+    const struct box box = box_intersect(left->box, right->box);
 
     return kinds_collide(left->kind, right->kind) &&
            (contact ? kernel->measure(a, b, &box, contact) : kernel->touch(a, b, &box));
 }
 
 static void store_pair(const struct collider *collider, struct neighbours pair, bool measure,
-                       struct pair_store *store, struct hit_set *hits)
+                       struct pair_store *store, struct sprite_set *hits)
 {
     const uint32_t left = collider->sweep.entries[pair.left].number;
     const uint32_t right = collider->sweep.entries[pair.right].number;
@@ -61,13 +61,13 @@ static void store_pair(const struct collider *collider, struct neighbours pair, 
 
     if (touch(collider, pair, measure ? &contact : NULL)) {
         pair_store_add(store, &contact);
-        hit_set_add(hits, left);
-        hit_set_add(hits, right);
+        sprite_set_add(hits, left);
+        sprite_set_add(hits, right);
     }
 }
 
 void collider_store(struct collider *collider, const struct band *band, bool measure,
-                    struct pair_store *store, struct hit_set *hits)
+                    struct pair_store *store, struct sprite_set *hits)
 {
     strips_build(&collider->strips, band);
     pair_store_open(store);
@@ -81,7 +81,7 @@ void collider_store(struct collider *collider, const struct band *band, bool mea
         pair_store_sort(store);
 }
 
-/* The first entry from `i` on that is not marked. Each look shortens the way for the next. */
+/* The first entry from `i` on that is not marked. Halves the path as it goes. */
 static uint32_t next_unmarked(uint32_t *skip, uint32_t i)
 {
     while (skip[i] != i) {
@@ -91,8 +91,8 @@ static uint32_t next_unmarked(uint32_t *skip, uint32_t i)
     return i;
 }
 
-/* Two marked sprites have nothing to tell each other, so a pile costs sprites, not pairs. */
-static void mark_strip(struct collider *collider, struct hit_set *hits)
+/* A pair whose sprites are both marked is skipped, so a pile costs its sprites, not its pairs. */
+static void mark_strip(struct collider *collider, struct sprite_set *hits)
 {
     const struct sweep *sweep = &collider->sweep;
     const struct sweep_entry *entries = sweep->entries;
@@ -109,8 +109,8 @@ static void mark_strip(struct collider *collider, struct hit_set *hits)
                 break;
             if (boxes_pair(&entries[i].box, &entries[j].box, sweep->top) &&
                 touch(collider, (struct neighbours){i, j}, NULL)) {
-                hit_set_add(hits, entries[i].number);
-                hit_set_add(hits, entries[j].number);
+                sprite_set_add(hits, entries[i].number);
+                sprite_set_add(hits, entries[j].number);
                 skip[i] = i + 1;
                 skip[j] = j + 1;
             }
@@ -118,7 +118,7 @@ static void mark_strip(struct collider *collider, struct hit_set *hits)
     }
 }
 
-void collider_mark(struct collider *collider, const struct band *band, struct hit_set *hits)
+void collider_mark(struct collider *collider, const struct band *band, struct sprite_set *hits)
 {
     strips_build(&collider->strips, band);
     for (uint32_t strip = 0; strip < collider->strips.count; strip++) {
@@ -143,12 +143,12 @@ static bool touches_foreground(const struct band *band, const struct sprite *spr
     return false;
 }
 
-void collider_mark_background(const struct band *band, struct hit_set *hits)
+void collider_mark_background(const struct band *band, struct sprite_set *hits)
 {
     for (uint32_t i = 0; band->background.foreground && i < band->present.count; i++) {
         const struct sprite *sprite = &band->sprites[band->present.numbers[i]];
 
         if (!(sprite->flags & SPRITE_GHOST) && touches_foreground(band, sprite))
-            hit_set_add(hits, band->present.numbers[i]);
+            sprite_set_add(hits, band->present.numbers[i]);
     }
 }

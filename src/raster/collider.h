@@ -1,10 +1,10 @@
-/* Finds which sprites touch anywhere in a band. Each call does the least work for its question. */
+/* Finds which sprites touch anywhere in a band. Each call does the least work for its answer. */
 #ifndef RASTER_COLLIDER_H
 #define RASTER_COLLIDER_H
 
-#include "raster/hit_set.h"
+#include "raster/kernel.h"
 #include "raster/pair_store.h"
-#include "raster/sweep.h"
+#include "raster/sprite_set.h"
 
 struct collider {
     uint32_t threads;
@@ -18,20 +18,21 @@ struct collider {
     uint32_t *skip; /* for each entry of the sweep: itself, or a later one if it is marked */
 };
 
-bool collider_init(struct collider *collider, uint32_t sprites);
-void collider_free(struct collider *collider);
+INTERNAL bool collider_init(struct collider *collider, uint32_t sprites);
+INTERNAL void collider_free(struct collider *collider);
 
 /* How many pairs touch. */
-uint64_t collider_count(struct collider *collider, const struct band *band);
+INTERNAL uint64_t collider_count(struct collider *collider, const struct band *band);
 
 /* Stores each pair, with its pixels if `measure`, and adds both to `hits`. Stops once lost. */
-void collider_store(struct collider *collider, const struct band *band, bool measure,
-                    struct pair_store *store, struct hit_set *hits);
+INTERNAL void collider_store(struct collider *collider, const struct band *band, bool measure,
+                             struct pair_store *store, struct sprite_set *hits);
 
 /* Adds every sprite that touches another to `hits`. */
-void collider_mark(struct collider *collider, const struct band *band, struct hit_set *hits);
+INTERNAL void collider_mark(struct collider *collider, const struct band *band,
+                            struct sprite_set *hits);
 
 /* Adds every sprite that touches the background's foreground to `hits`. */
-void collider_mark_background(const struct band *band, struct hit_set *hits);
+INTERNAL void collider_mark_background(const struct band *band, struct sprite_set *hits);
 
 #endif

@@ -7,7 +7,7 @@
 #include "raster/sample.h"
 
 /* One line of a view. */
-struct canvas {
+struct target_line {
     int32_t y;
     struct columns columns;
     uint8_t *colors;
@@ -31,62 +31,60 @@ void compositor_free(struct compositor *compositor)
     line_buffer_free(&compositor->buffer);
 }
 
-/* Those of `bits` that the background's foreground leaves in sight. */
-static uint64_t uncovered(const struct background *background, const struct canvas *canvas,
+/* Those of `bits` that the background's foreground does not cover. */
+static uint64_t uncovered(const struct background *background, const struct target_line *line,
                           int32_t base, uint64_t bits)
 {
-    const struct columns *columns = &canvas->columns;
+    const struct columns *columns = &line->columns;
 
     if (columns->step == 1)
         return bits &
-               ~background->foreground(background->context, canvas->y, columns->x + base, bits);
+               ~background->foreground(background->context, line->y, columns->x + base, bits);
     for (uint64_t left = bits; left; left &= left - 1) {
         const int32_t bit = first_bit(left);
         const int32_t x = columns->x + (base + bit) * columns->step;
 
-        bits &= ~(background->foreground(background->context, canvas->y, x, 1) << bit);
+        bits &= ~(background->foreground(background->context, line->y, x, 1) << bit);
     }
     return bits;
 }
 
-static void ink_one_by_one(const struct canvas *canvas, const struct sprite *sprite, int32_t base,
-                           uint64_t bits)
+static void draw_pixels_singly(const struct target_line *line, const struct sprite *sprite,
+                               int32_t base, uint64_t bits)
 {
     const struct pattern pattern = sprite->mask->pattern;
-    const uint32_t start = pattern_row(&pattern, canvas->y - sprite->y) * pattern_pitch(&pattern);
+    const uint32_t start = pattern_row(&pattern, line->y - sprite->y) * pattern_pitch(&pattern);
 
     for (; bits; bits &= bits - 1) {
         const int32_t at = base + first_bit(bits);
-        const int shade = pattern_value(&pattern, start,
-                                        canvas->columns.x + at * canvas->columns.step - sprite->x) -
-                          1;
+        const int32_t x = line->columns.x + at * line->columns.step - sprite->x;
 
-        canvas->colors[at] =
-            sprite->flags & SPRITE_INKS ? sprite->inks[shade] : (uint8_t)(sprite->color + shade);
+        line->colors[at] = sprite_color(sprite, pattern_value(&pattern, start, x));
     }
 }
 
-static inline void ink(const struct canvas *canvas, const struct sprite *sprite, int32_t base,
-                       uint64_t bits)
+static inline void draw_pixels(const struct target_line *line, const struct sprite *sprite,
+                               int32_t base, uint64_t bits)
 {
     const struct mask *mask = sprite->mask;
     const bool one_color = !mask || mask->pattern.depth == 1;
 
-    if (!one_color && (!mask->values || canvas->columns.step > 1 || sprite->flags & SPRITE_INKS)) {
-        ink_one_by_one(canvas, sprite, base, bits);
+    if (!one_color && (!mask->values || line->columns.step > 1 || sprite->flags & SPRITE_INKS)) {
+        draw_pixels_singly(line, sprite, base, bits);
         return;
     }
     const eight_pixels color = eight_of(sprite->color);
     const int32_t start =
-        one_color ? 0 : (canvas->y - sprite->y) * mask->w + canvas->columns.x - sprite->x;
+        one_color ? 0 : (line->y - sprite->y) * mask->w + line->columns.x - sprite->x;
 
     while (bits) {
         const int32_t bit = first_bit(bits), at = base + bit;
-        const eight_pixels inks =
-            one_color ? color : color + load_eight(mask->values + (start + at)) - 1;
+        const eight_pixels inks = one_color ? color
+                                            : add_to_eight(load_eight(mask->values + (start + at)),
+                                                           (uint8_t)(sprite->color - 1));
 
-        blend_eight(canvas->colors + at, spread_from_low[bits >> bit & 0xFF], inks,
-                    load_eight(canvas->colors + at));
+        blend_eight(line->colors + at, spread_from_low[bits >> bit & 0xFF], inks,
+                    load_eight(line->colors + at));
         bits &= ~((uint64_t)0xFF << bit);
     }
 }
@@ -95,58 +93,56 @@ static inline void ink(const struct canvas *canvas, const struct sprite *sprite,
  * The top sprite claims a pixel before its priority is looked at, as on the VIC-II and the NES.
  * So one that is behind the foreground also hides the sprites beneath it there.
  */
-static void paint_sprite(const struct band *band, const struct canvas *canvas, uint32_t number)
+static void paint_sprite(const struct band *band, const struct target_line *line, uint32_t number)
 {
     const struct sprite *sprite = &band->sprites[number];
-    const struct samples inside =
-        samples_between(&canvas->columns, max32(sprite->x, band->open_left),
-                        min32(sprite->x + sprite->w, band->open_right));
+    const struct samples inside = samples_between(&line->columns, max32(sprite->x, band->open_left),
+                                                  min32(sprite->x + sprite->w, band->open_right));
 
     for (int32_t base = inside.first & ~63; base < inside.end; base += 64) {
-        uint64_t *covered = &canvas->covered[base / 64];
-        uint64_t bits =
-            sample_sprite(sprite, canvas->y, &canvas->columns, inside, base) & ~*covered;
+        uint64_t *covered = &line->covered[base / 64];
+        uint64_t bits = sample_sprite(sprite, line->y, &line->columns, inside, base) & ~*covered;
 
         if (!bits)
             continue;
         *covered |= bits;
         if (sprite->flags & SPRITE_BEHIND && band->background.foreground)
-            bits = uncovered(&band->background, canvas, base, bits);
-        ink(canvas, sprite, base, bits);
-        for (; canvas->owners && bits; bits &= bits - 1)
-            canvas->owners[base + first_bit(bits)] = number;
+            bits = uncovered(&band->background, line, base, bits);
+        draw_pixels(line, sprite, base, bits);
+        for (; line->owners && bits; bits &= bits - 1)
+            line->owners[base + first_bit(bits)] = number;
     }
 }
 
-static void paint_line(const struct band *band, const struct canvas *canvas,
+static void paint_line(const struct band *band, const struct target_line *line,
                        struct sprite_list list)
 {
-    const size_t width = (size_t)canvas->columns.count;
+    const size_t width = (size_t)line->columns.count;
 
-    band->background.paint(band->background.context, canvas->y, &canvas->columns, canvas->colors);
-    if (canvas->owners)
-        memset(canvas->owners, 0xFF, width * sizeof *canvas->owners);
+    band->background.paint(band->background.context, line->y, &line->columns, line->colors);
+    if (line->owners)
+        memset(line->owners, 0xFF, width * sizeof *line->owners);
     if (list.count)
-        memset(canvas->covered, 0, (width + 63) / 64 * sizeof *canvas->covered);
+        memset(line->covered, 0, (width + 63) / 64 * sizeof *line->covered);
     for (uint32_t i = 0; i < list.count; i++)
         if (!(band->sprites[list.numbers[i]].flags & SPRITE_HIDDEN))
-            paint_sprite(band, canvas, list.numbers[i]);
+            paint_sprite(band, line, list.numbers[i]);
 }
 
 static bool mark_collisions(struct line_buffer *buffer, const struct band *band,
-                            const struct canvas *canvas, struct sprite_list list, uint8_t *marks)
+                            const struct target_line *line, struct sprite_list list, uint8_t *marks)
 {
-    memset(marks, 0, (size_t)canvas->columns.count);
-    if (!line_buffer_fill(buffer, band->sprites, list, canvas->y, &canvas->columns))
+    memset(marks, 0, (size_t)line->columns.count);
+    if (!line_buffer_fill(buffer, band->sprites, list, line->y, &line->columns))
         return false;
-    for (int32_t base = 0; buffer->doubled && base < canvas->columns.count; base += 64)
+    for (int32_t base = 0; buffer->doubled && base < line->columns.count; base += 64)
         for (uint64_t bits = line_buffer_collisions(buffer, base); bits; bits &= bits - 1)
             marks[base + first_bit(bits)] = 1;
     return true;
 }
 
-static void look_up(const uint32_t *restrict palette, const uint8_t *restrict colors, size_t count,
-                    uint32_t *restrict rgb)
+static void apply_palette(const uint32_t *restrict palette, const uint8_t *restrict colors,
+                          size_t count, uint32_t *restrict rgb)
 {
 #pragma GCC unroll 8
     for (size_t i = 0; i < count; i++)
@@ -162,22 +158,22 @@ bool compositor_paint(struct compositor *compositor, const struct band *band,
     scan_start(&compositor->scan, band, rows.step);
     for (int32_t row = inside.first; row < inside.end; row++) {
         const size_t start = (size_t)row * view->width;
-        const struct canvas canvas = {
+        const struct target_line line = {
             .y = rows.x + row * rows.step,
             .columns = {(int32_t)view->x, rows.step, (int32_t)view->width},
             .colors = compositor->colors,
             .owners = view->sprites ? view->sprites + start : NULL,
             .covered = compositor->covered,
         };
-        const struct sprite_list list = scan_line(&compositor->scan, canvas.y);
+        const struct sprite_list list = scan_line(&compositor->scan, line.y);
 
-        paint_line(band, &canvas, list);
+        paint_line(band, &line, list);
         if (view->indexes)
-            memcpy(view->indexes + start, canvas.colors, view->width);
+            memcpy(view->indexes + start, line.colors, view->width);
         if (view->rgb)
-            look_up(band->palette, canvas.colors, view->width, view->rgb + start);
+            apply_palette(band->palette, line.colors, view->width, view->rgb + start);
         if (view->collisions &&
-            !mark_collisions(&compositor->buffer, band, &canvas, list, view->collisions + start))
+            !mark_collisions(&compositor->buffer, band, &line, list, view->collisions + start))
             return false;
     }
     return true;

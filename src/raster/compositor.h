@@ -14,11 +14,11 @@ struct compositor {
     struct line_buffer buffer;
 };
 
-bool compositor_init(struct compositor *compositor, int32_t width, uint32_t sprites);
-void compositor_free(struct compositor *compositor);
+INTERNAL bool compositor_init(struct compositor *compositor, int32_t width, uint32_t sprites);
+INTERNAL void compositor_free(struct compositor *compositor);
 
 /* Paints the view's lines in the band. Only a collision plane can make it run out of memory. */
-bool compositor_paint(struct compositor *compositor, const struct band *band,
-                      const spritechip_view *view);
+INTERNAL bool compositor_paint(struct compositor *compositor, const struct band *band,
+                               const spritechip_view *view);
 
 #endif

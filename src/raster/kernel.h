@@ -4,9 +4,7 @@
 
 #include <spritechip/spritechip.h>
 
-#include "raster/band.h"
-
-struct sweep;
+#include "raster/sweep.h"
 
 struct kernel {
     bool (*touch)(const struct sprite *a, const struct sprite *b, const struct box *box);
@@ -17,9 +15,9 @@ struct kernel {
     uint32_t (*count)(struct sweep *sweep, uint32_t found);
 };
 
-extern const struct kernel portable_kernel;
+INTERNAL const struct kernel *portable_kernel(void);
 
 /* NULL unless this processor has AVX2. */
-const struct kernel *avx2_kernel(void);
+INTERNAL const struct kernel *avx2_kernel(void);
 
 #endif

@@ -7,7 +7,7 @@
 
 #define AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 
-AVX2 KERNEL_INLINE __m256i load(const uint64_t *words)
+AVX2 KERNEL_INLINE __m256i load_four(const uint64_t *words)
 {
     return _mm256_loadu_si256((const __m256i *)words);
 }
@@ -15,15 +15,16 @@ AVX2 KERNEL_INLINE __m256i load(const uint64_t *words)
 /* A vector shift by 64 gives 0, so this needs no second shift as funnel() does. */
 AVX2 KERNEL_INLINE __m256i four_rows(struct stripe_pair pair, int32_t row)
 {
-    const __m256i low = _mm256_srlv_epi64(load(pair.low + row), _mm256_set1_epi64x(pair.shift));
+    const __m256i low =
+        _mm256_srlv_epi64(load_four(pair.low + row), _mm256_set1_epi64x(pair.shift));
     const __m256i high =
-        _mm256_sllv_epi64(load(pair.high + row), _mm256_set1_epi64x(64 - pair.shift));
+        _mm256_sllv_epi64(load_four(pair.high + row), _mm256_set1_epi64x(64 - pair.shift));
 
-    return (low | high) & load(pair.aligned + row);
+    return (low | high) & load_four(pair.aligned + row);
 }
 
 /* The last load goes back over rows already seen, which does no harm and needs no second loop. */
-AVX2 KERNEL_INLINE bool any(struct stripe_pair pair, int32_t from, int32_t to)
+AVX2 KERNEL_INLINE bool avx2_any(struct stripe_pair pair, int32_t from, int32_t to)
 {
     const __m256i columns = _mm256_set1_epi64x((long long)pair.columns);
 
@@ -40,26 +41,26 @@ AVX2 KERNEL_INLINE bool any(struct stripe_pair pair, int32_t from, int32_t to)
                                columns);
 }
 
-AVX2 static bool touch(const struct sprite *a, const struct sprite *b, const struct box *box)
+AVX2 static bool avx2_touch(const struct sprite *a, const struct sprite *b, const struct box *box)
 {
-    return overlap_exists(a, b, *box, any);
+    return overlap_exists(a, b, *box, avx2_any);
 }
 
 /* What this gains is the processor's own population count. */
-AVX2 static bool measure(const struct sprite *a, const struct sprite *b, const struct box *box,
-                         spritechip_contact *contact)
+AVX2 static bool avx2_measure(const struct sprite *a, const struct sprite *b, const struct box *box,
+                              spritechip_contact *contact)
 {
     return overlap_measure(a, b, *box, count_row_by_row, contact);
 }
 
-AVX2 static uint32_t count(struct sweep *sweep, uint32_t found)
+AVX2 static uint32_t avx2_count(struct sweep *sweep, uint32_t found)
 {
-    return overlap_count(sweep, found, any);
+    return overlap_count(sweep, found, avx2_any);
 }
 
 const struct kernel *avx2_kernel(void)
 {
-    static const struct kernel kernel = {touch, measure, count};
+    static const struct kernel kernel = {avx2_touch, avx2_measure, avx2_count};
 
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? &kernel : NULL;
 }

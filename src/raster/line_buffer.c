@@ -83,7 +83,7 @@ static const struct line_cell *next_cell(const struct line_buffer *buffer,
 }
 
 /* Where a pixel of `kind` that is in the buffer has met another sprite's. */
-static uint64_t danger(const struct line_buffer *buffer, int32_t base, uint16_t kind)
+static uint64_t colliding_pixels(const struct line_buffer *buffer, int32_t base, uint16_t kind)
 {
     uint64_t bits = 0;
 
@@ -104,7 +104,7 @@ void line_buffer_hits(const struct line_buffer *buffer, const struct sprite *spr
         const struct samples inside = colliding_samples(sprite, columns);
 
         for (int32_t base = inside.first & ~63; base < inside.end; base += 64) {
-            const uint64_t bits = danger(buffer, base, sprite_kind(sprite));
+            const uint64_t bits = colliding_pixels(buffer, base, sprite_kind(sprite));
 
             if (bits && bits & sample_sprite(sprite, y, columns, inside, base)) {
                 hits->numbers[hits->count++] = list.numbers[i];
@@ -122,6 +122,6 @@ uint64_t line_buffer_collisions(const struct line_buffer *buffer, int32_t base)
     if (cell->stamp != buffer->stamp)
         return 0;
     for (; cell; cell = next_cell(buffer, cell))
-        bits |= cell->once & danger(buffer, base, cell->kind);
+        bits |= cell->once & colliding_pixels(buffer, base, cell->kind);
     return bits;
 }

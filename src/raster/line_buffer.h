@@ -23,19 +23,19 @@ struct line_buffer {
     bool doubled; /* some pixel was filled twice, or kinds were mixed */
 };
 
-bool line_buffer_init(struct line_buffer *buffer, int32_t width);
-void line_buffer_free(struct line_buffer *buffer);
+INTERNAL bool line_buffer_init(struct line_buffer *buffer, int32_t width);
+INTERNAL void line_buffer_free(struct line_buffer *buffer);
 
 /* Fills the buffer with line `y` of the listed sprites. False if memory runs out. */
-bool line_buffer_fill(struct line_buffer *buffer, const struct sprite *sprites,
-                      struct sprite_list list, int32_t y, const struct columns *columns);
+INTERNAL bool line_buffer_fill(struct line_buffer *buffer, const struct sprite *sprites,
+                               struct sprite_list list, int32_t y, const struct columns *columns);
 
 /* Lists which of the sprites just filled in collide. */
-void line_buffer_hits(const struct line_buffer *buffer, const struct sprite *sprites,
-                      struct sprite_list list, int32_t y, const struct columns *columns,
-                      struct sprite_list *hits);
+INTERNAL void line_buffer_hits(const struct line_buffer *buffer, const struct sprite *sprites,
+                               struct sprite_list list, int32_t y, const struct columns *columns,
+                               struct sprite_list *hits);
 
 /* Samples `base` to `base + 63`: set where sprites collide. */
-uint64_t line_buffer_collisions(const struct line_buffer *buffer, int32_t base);
+INTERNAL uint64_t line_buffer_collisions(const struct line_buffer *buffer, int32_t base);
 
 #endif

@@ -1,6 +1,6 @@
 #include "raster/mask.h"
 
-enum { MOST_UNPACKED = 64 * 64 };
+enum { MAX_UNPACKED_PIXELS = 64 * 64 };
 
 static int32_t stripe_count(int32_t width)
 {
@@ -19,7 +19,8 @@ static size_t value_words(const struct pattern *pattern)
 {
     const size_t pixels = (size_t)pattern->w * pattern->h << (pattern->zoom_x + pattern->zoom_y);
 
-    return pattern->depth > 1 && pattern->h > 1 && pixels <= MOST_UNPACKED ? pixels / 8 + 2 : 0;
+    return pattern->depth > 1 && pattern->h > 1 && pixels <= MAX_UNPACKED_PIXELS ? pixels / 8 + 2
+                                                                                 : 0;
 }
 
 size_t mask_words(const struct pattern *pattern)

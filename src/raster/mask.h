@@ -67,12 +67,12 @@ static inline uint64_t mask_window(const struct mask *mask, int32_t x, int32_t y
 }
 
 /* How many words the mask of `pattern` takes. */
-size_t mask_words(const struct pattern *pattern);
+INTERNAL size_t mask_words(const struct pattern *pattern);
 
 /* Builds the mask in the caller's `words`. It keeps pointing at the pattern's bytes. */
-void mask_build(struct mask *mask, const struct pattern *pattern, uint64_t *words);
+INTERNAL void mask_build(struct mask *mask, const struct pattern *pattern, uint64_t *words);
 
 /* Builds one row again after its bytes changed. */
-void mask_build_row(struct mask *mask, int32_t y);
+INTERNAL void mask_build_row(struct mask *mask, int32_t y);
 
 #endif

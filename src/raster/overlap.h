@@ -5,7 +5,7 @@
 #ifndef RASTER_OVERLAP_H
 #define RASTER_OVERLAP_H
 
-#include "raster/sweep.h"
+#include "raster/kernel.h"
 
 #define KERNEL_INLINE static inline __attribute__((always_inline))
 
@@ -43,27 +43,27 @@ KERNEL_INLINE uint32_t count_row_by_row(struct stripe_pair pair, int32_t from, i
     return pixels;
 }
 
-struct lineup {
+struct sprite_pair {
     const struct sprite *left, *right;
 };
 
-/* A solid sprite fills the box, so the other may as well meet itself: it needs no mask. */
-KERNEL_INLINE struct lineup line_up(const struct sprite *a, const struct sprite *b)
+/* A solid sprite fills the box, so testing the other against itself gives the same pixels. */
+KERNEL_INLINE struct sprite_pair order_pair(const struct sprite *a, const struct sprite *b)
 {
     if (!a->mask)
-        return (struct lineup){b, b};
+        return (struct sprite_pair){b, b};
     if (!b->mask)
-        return (struct lineup){a, a};
-    return a->x <= b->x ? (struct lineup){a, b} : (struct lineup){b, a};
+        return (struct sprite_pair){a, a};
+    return a->x <= b->x ? (struct sprite_pair){a, b} : (struct sprite_pair){b, a};
 }
 
 /* The raster column at which the right sprite's stripe over column `x` starts. */
-KERNEL_INLINE int32_t stripe_start(struct lineup sprites, int32_t x)
+KERNEL_INLINE int32_t stripe_start(struct sprite_pair sprites, int32_t x)
 {
     return x - ((x - sprites.right->x) & 63);
 }
 
-KERNEL_INLINE struct stripe_pair stripes_at(struct lineup sprites, struct box box, int32_t x)
+KERNEL_INLINE struct stripe_pair stripes_at(struct sprite_pair sprites, struct box box, int32_t x)
 {
     const struct sprite *left = sprites.left, *right = sprites.right;
     const uint64_t *low = mask_stripe(left->mask, (x - left->x) >> 6) + (box.top - left->y);
@@ -78,7 +78,7 @@ KERNEL_INLINE struct stripe_pair stripes_at(struct lineup sprites, struct box bo
 }
 
 /* Sprites are thickest in the middle, so most pairs that touch do so at the middle of the box. */
-KERNEL_INLINE bool probe(struct lineup sprites, struct box box, any_in_rows *any)
+KERNEL_INLINE bool probe(struct sprite_pair sprites, struct box box, any_in_rows *any)
 {
     const int32_t middle = (box.bottom - box.top - PROBE_ROWS) >> 1;
 
@@ -89,7 +89,7 @@ KERNEL_INLINE bool probe(struct lineup sprites, struct box box, any_in_rows *any
                middle + PROBE_ROWS);
 }
 
-KERNEL_INLINE bool search(struct lineup sprites, struct box box, any_in_rows *any)
+KERNEL_INLINE bool search(struct sprite_pair sprites, struct box box, any_in_rows *any)
 {
     for (int32_t x = stripe_start(sprites, box.left); x < box.right; x += 64)
         if (any(stripes_at(sprites, box, x), 0, box.bottom - box.top))
@@ -100,7 +100,7 @@ KERNEL_INLINE bool search(struct lineup sprites, struct box box, any_in_rows *an
 KERNEL_INLINE bool overlap_exists(const struct sprite *a, const struct sprite *b, struct box box,
                                   any_in_rows *any)
 {
-    const struct lineup sprites = line_up(a, b);
+    const struct sprite_pair sprites = order_pair(a, b);
 
     return probe(sprites, box, any) || search(sprites, box, any);
 }
@@ -110,27 +110,27 @@ KERNEL_INLINE uint32_t overlap_count(struct sweep *sweep, uint32_t found, any_in
 {
     const struct sweep_entry *entries = sweep->entries;
     const struct sprite *sprites = sweep->sprites;
-    uint32_t touching = 0, doubtful = 0;
+    uint32_t touching = 0, undecided = 0;
 
     for (uint32_t i = 0; i < found; i++) {
         const struct neighbours pair = sweep->batch[i];
         const struct sweep_entry *a = &entries[pair.left], *b = &entries[pair.right];
 
         if (kinds_collide(a->kind, b->kind)) {
-            const bool hit = probe(line_up(&sprites[a->number], &sprites[b->number]),
-                                   box_meet(a->box, b->box), any);
+            const bool hit = probe(order_pair(&sprites[a->number], &sprites[b->number]),
+                                   box_intersect(a->box, b->box), any);
 
-            sweep->batch[doubtful] = pair;
-            doubtful += !hit;
+            sweep->batch[undecided] = pair;
+            undecided += !hit;
             touching += hit;
         }
     }
-    for (uint32_t i = 0; i < doubtful; i++) {
+    for (uint32_t i = 0; i < undecided; i++) {
         const struct sweep_entry *a = &entries[sweep->batch[i].left],
                                  *b = &entries[sweep->batch[i].right];
 
-        touching += search(line_up(&sprites[a->number], &sprites[b->number]),
-                           box_meet(a->box, b->box), any);
+        touching += search(order_pair(&sprites[a->number], &sprites[b->number]),
+                           box_intersect(a->box, b->box), any);
     }
     return touching;
 }
@@ -138,7 +138,7 @@ KERNEL_INLINE uint32_t overlap_count(struct sweep *sweep, uint32_t found, any_in
 KERNEL_INLINE bool overlap_measure(const struct sprite *a, const struct sprite *b, struct box box,
                                    count_in_rows *count, spritechip_contact *contact)
 {
-    const struct lineup sprites = line_up(a, b);
+    const struct sprite_pair sprites = order_pair(a, b);
     const int32_t rows = box.bottom - box.top;
     int32_t top_row = rows;
 

@@ -61,7 +61,7 @@ void pair_store_open(struct pair_store *store)
     store->settled = store->count;
 }
 
-static bool grow(struct pair_store *store)
+static bool grow_contacts(struct pair_store *store)
 {
     const uint32_t capacity = store->capacity ? store->capacity * 2 : FIRST_CAPACITY;
 
@@ -82,7 +82,7 @@ void pair_store_add(struct pair_store *store, const spritechip_contact *contact)
 
     if (known)
         store->contacts[known - 1].pixels += contact->pixels;
-    else if (store->count < store->capacity || grow(store))
+    else if (store->count < store->capacity || grow_contacts(store))
         store->contacts[store->count++] = *contact;
     else
         store->lost = true;

@@ -2,9 +2,9 @@
 #ifndef RASTER_PAIR_STORE_H
 #define RASTER_PAIR_STORE_H
 
-#include <stdbool.h>
-
 #include <spritechip/spritechip.h>
+
+#include "raster/bits.h"
 
 struct pair_store {
     spritechip_contact *contacts;
@@ -17,16 +17,16 @@ struct pair_store {
     uint32_t slot_count, slot_capacity, indexed;
 };
 
-void pair_store_free(struct pair_store *store);
-void pair_store_clear(struct pair_store *store);
+INTERNAL void pair_store_free(struct pair_store *store);
+INTERNAL void pair_store_clear(struct pair_store *store);
 
 /* Starts a band, in which each pair may be added once. */
-void pair_store_open(struct pair_store *store);
+INTERNAL void pair_store_open(struct pair_store *store);
 
 /* A pair known from an earlier band keeps its first pixel and gains the new ones. */
-void pair_store_add(struct pair_store *store, const spritechip_contact *contact);
+INTERNAL void pair_store_add(struct pair_store *store, const spritechip_contact *contact);
 
 /* Sorts the band's new contacts. They are all below the earlier ones, so the whole is in order. */
-void pair_store_sort(struct pair_store *store);
+INTERNAL void pair_store_sort(struct pair_store *store);
 
 #endif

@@ -1,10 +1,8 @@
-#include "raster/crew.h"
+#include "raster/parallel.h"
 
+#include "sys/threads.h"
 #include <stdatomic.h>
 #include <stdlib.h>
-#ifndef __STDC_NO_THREADS__
-#include <threads.h>
-#endif
 
 enum { JOBS_PER_THREAD = 8 };
 
@@ -28,57 +26,51 @@ static uint64_t do_jobs(struct jobs *jobs, struct sweep *sweep)
     return pairs;
 }
 
-#ifndef __STDC_NO_THREADS__
-
-struct helper {
-    thrd_t thread;
+struct worker {
+    struct thread *thread;
     struct jobs *jobs;
     struct sweep sweep;
     uint64_t pairs;
 };
 
-static int help(void *context)
+static void run_worker(void *context)
 {
-    struct helper *helper = context;
+    struct worker *worker = context;
 
-    helper->pairs = do_jobs(helper->jobs, &helper->sweep);
-    return 0;
+    worker->pairs = do_jobs(worker->jobs, &worker->sweep);
 }
 
 static uint64_t share_jobs(struct jobs *jobs, struct sweep *sweep, uint32_t wanted)
 {
-    struct helper *helpers = wanted ? calloc(wanted, sizeof *helpers) : NULL;
+    struct worker *workers = wanted ? calloc(wanted, sizeof *workers) : NULL;
     uint32_t started = 0;
 
-    for (struct helper *helper = helpers; helper && started < wanted; helper++, started++) {
-        helper->jobs = jobs;
-        if (!sweep_init(&helper->sweep, jobs->strips->fullest) ||
-            thrd_create(&helper->thread, help, helper) != thrd_success) {
-            sweep_free(&helper->sweep);
+    for (struct worker *worker = workers; worker && started < wanted; worker++, started++) {
+        worker->jobs = jobs;
+        if (sweep_init(&worker->sweep, jobs->strips->max_members))
+            worker->thread = thread_start(run_worker, worker);
+        if (!worker->thread) {
+            sweep_free(&worker->sweep);
             break;
         }
     }
     uint64_t pairs = do_jobs(jobs, sweep);
 
     while (started--) {
-        thrd_join(helpers[started].thread, NULL);
-        pairs += helpers[started].pairs;
-        sweep_free(&helpers[started].sweep);
+        thread_join(workers[started].thread);
+        pairs += workers[started].pairs;
+        sweep_free(&workers[started].sweep);
     }
-    free(helpers);
+    free(workers);
     return pairs;
 }
 
-#else
-#define share_jobs(jobs, sweep, wanted) do_jobs(jobs, sweep)
-#endif
-
-uint64_t crew_count(const struct kernel *kernel, const struct strips *strips, struct sweep *sweep,
-                    uint32_t threads)
+uint64_t parallel_count(const struct kernel *kernel, const struct strips *strips,
+                        struct sweep *sweep, uint32_t threads)
 {
     struct jobs jobs = {kernel, strips, 1, 0};
 
-    if (strips->fullest < 2)
+    if (strips->max_members < 2)
         return 0;
     if (threads > 1)
         jobs.parts = (threads * JOBS_PER_THREAD + strips->count - 1) / strips->count;

@@ -6,23 +6,23 @@
 #include "raster/sort.h"
 
 enum { MAX_SHAPES = 32, SAMPLES = 2048, FEWEST_SAMPLE_HITS = 8, Y_BITS = 20 };
-enum verdict { UNTESTED, APART, TOUCHING };
+enum test_result { UNTESTED, APART, TOUCHING };
 
 /* Sprites of one shape at one place. */
-struct spot {
+struct position {
     int32_t x;
     uint32_t weight;
 };
 
-/* The spots of one shape on one line, from the left. They end where the next rank's begin. */
-struct rank {
+/* The positions of one shape on one line, from the left. They end where the next row's begin. */
+struct shape_row {
     int32_t y;
-    const struct spot *spots;
+    const struct position *positions;
 };
 
 struct shape {
     struct sprite sprite; /* at 0,0 */
-    const struct rank *ranks, *end;
+    const struct shape_row *rows, *end;
 };
 
 struct pile {
@@ -35,23 +35,23 @@ struct pile {
 struct offsets {
     const struct kernel *kernel;
     struct sprite a, b;
-    uint8_t *verdicts; /* indexed by b.x, which may be negative */
+    uint8_t *results; /* indexed by b.x, which may be negative */
 };
 
 /* How many pairs of boxes meet, from a fixed sample. 0 if too few do to tell. */
 static double estimate_box_pairs(const struct band *band)
 {
     const uint64_t count = band->present.count;
-    uint64_t dice = 1;
+    uint64_t rng = 1;
     int hits = 0;
 
     for (int i = 0; i < SAMPLES; i++) {
-        dice = dice * 6364136223846793005U + 1442695040888963407U;
+        rng = rng * 6364136223846793005U + 1442695040888963407U;
 
-        const uint32_t a = band->present.numbers[(dice >> 43) * count >> 21];
-        const uint32_t b = band->present.numbers[(dice >> 22 & 0x1FFFFF) * count >> 21];
+        const uint32_t a = band->present.numbers[(rng >> 43) * count >> 21];
+        const uint32_t b = band->present.numbers[(rng >> 22 & 0x1FFFFF) * count >> 21];
         const struct box both =
-            box_meet(sprite_box(&band->sprites[a]), sprite_box(&band->sprites[b]));
+            box_intersect(sprite_box(&band->sprites[a]), sprite_box(&band->sprites[b]));
 
         hits += a != b && both.left < both.right && both.top < both.bottom;
     }
@@ -86,17 +86,17 @@ static bool find_shapes(struct pile *pile, const struct band *band)
     return true;
 }
 
-/* In mask tests: one for each offset at most, and a share of one for each rank passed over. */
+/* In mask tests: one for each offset at most, and a share of one for each row passed over. */
 static double estimate_cost(const struct pile *pile, const struct band *band, double box_pairs)
 {
-    const double ranks =
+    const double rows =
         min32((int32_t)(band->present.count / pile->shape_count), band->bottom - band->top);
     double offsets = 0, walking = 0;
 
     for (const struct shape *a = pile->shapes; a < pile->shapes + pile->shape_count; a++) {
         for (const struct shape *b = pile->shapes; b < pile->shapes + pile->shape_count; b++) {
             offsets += (a->sprite.w + b->sprite.w) * (a->sprite.h + b->sprite.h) / 2.0;
-            walking += (a->sprite.h + b->sprite.h) * ranks / 8;
+            walking += (a->sprite.h + b->sprite.h) * rows / 8;
         }
     }
     return (offsets < box_pairs ? offsets : box_pairs) + walking;
@@ -120,51 +120,51 @@ static const uint64_t *sort_sprites(struct pile *pile, const struct band *band, 
     return sort_by_high_half(by_column, by_column == keys ? keys + count : keys, count);
 }
 
-static void form_ranks(struct pile *pile, const uint64_t *keys, uint32_t count, struct rank *ranks,
-                       struct spot *spots)
+static void group_rows(struct pile *pile, const uint64_t *keys, uint32_t count,
+                       struct shape_row *rows, struct position *positions)
 {
     for (uint32_t i = 0; i < count; i++) {
         const uint64_t before = i ? keys[i - 1] : UINT64_MAX;
         struct shape *shape = &pile->shapes[keys[i] >> (32 + Y_BITS)];
 
         if (keys[i] >> (32 + Y_BITS) != before >> (32 + Y_BITS))
-            shape->ranks = ranks;
+            shape->rows = rows;
         if (keys[i] >> 32 != before >> 32)
-            *ranks++ = (struct rank){(int32_t)(keys[i] >> 32) % (1 << Y_BITS), spots};
+            *rows++ = (struct shape_row){(int32_t)(keys[i] >> 32) % (1 << Y_BITS), positions};
         if (!i || keys[i] != before)
-            *spots++ = (struct spot){(int32_t)keys[i], 0};
-        spots[-1].weight++;
-        shape->end = ranks;
+            *positions++ = (struct position){(int32_t)keys[i], 0};
+        positions[-1].weight++;
+        shape->end = rows;
     }
-    ranks->spots = spots;
+    rows->positions = positions;
 }
 
 static bool touches_at(struct offsets *offsets, int32_t dx)
 {
-    if (offsets->verdicts[dx] == UNTESTED) {
+    if (offsets->results[dx] == UNTESTED) {
         offsets->b.x = dx;
 
-        const struct box box = box_meet(sprite_box(&offsets->a), sprite_box(&offsets->b));
+        const struct box box = box_intersect(sprite_box(&offsets->a), sprite_box(&offsets->b));
 
-        offsets->verdicts[dx] =
+        offsets->results[dx] =
             offsets->kernel->touch(&offsets->a, &offsets->b, &box) ? TOUCHING : APART;
     }
-    return offsets->verdicts[dx] == TOUCHING;
+    return offsets->results[dx] == TOUCHING;
 }
 
-static uint64_t count_between_ranks(struct offsets *offsets, const struct rank *a,
-                                    const struct rank *b)
+static uint64_t count_between_rows(struct offsets *offsets, const struct shape_row *a,
+                                   const struct shape_row *b)
 {
-    const struct spot *first = b->spots, *end = b[1].spots;
+    const struct position *first = b->positions, *end = b[1].positions;
     const int32_t a_width = offsets->a.w, b_width = offsets->b.w;
     uint64_t pairs = 0;
 
-    for (const struct spot *p = a->spots; p < a[1].spots; p++) {
+    for (const struct position *p = a->positions; p < a[1].positions; p++) {
         uint64_t weight = 0;
 
         while (first < end && first->x + b_width <= p->x)
             first++;
-        for (const struct spot *q = first; q < end && q->x < p->x + a_width; q++)
+        for (const struct position *q = first; q < end && q->x < p->x + a_width; q++)
             weight += touches_at(offsets, q->x - p->x) * q->weight;
         pairs += weight * p->weight;
     }
@@ -175,24 +175,24 @@ static uint64_t count_between_ranks(struct offsets *offsets, const struct rank *
 static uint64_t count_at_height(const struct pile *pile, const struct shape *a,
                                 const struct shape *b, int32_t dy)
 {
-    uint8_t verdicts[4 * SPRITECHIP_MAX_SPRITE_SIDE];
-    struct offsets offsets = {pile->kernel, a->sprite, b->sprite, verdicts + b->sprite.w};
+    uint8_t results[4 * SPRITECHIP_MAX_SPRITE_SIDE];
+    struct offsets offsets = {pile->kernel, a->sprite, b->sprite, results + b->sprite.w};
     uint64_t pairs = 0;
 
-    memset(verdicts, UNTESTED, (size_t)a->sprite.w + b->sprite.w);
+    memset(results, UNTESTED, (size_t)a->sprite.w + b->sprite.w);
     offsets.b.y = dy;
-    for (const struct rank *p = a->ranks, *q = b->ranks; p < a->end && q < b->end;) {
+    for (const struct shape_row *p = a->rows, *q = b->rows; p < a->end && q < b->end;) {
         const int32_t gap = q->y - p->y - dy;
 
         if (!gap)
-            pairs += count_between_ranks(&offsets, p, q);
+            pairs += count_between_rows(&offsets, p, q);
         p += gap >= 0;
         q += gap <= 0;
     }
     if (a != b || dy)
         return pairs;
-    /* These ranks met themselves: each pair came twice, and each sprite was paired with itself. */
-    for (const struct spot *p = a->ranks->spots; p < a->end->spots; p++)
+    /* These rows met themselves: each pair came twice, and each sprite was paired with itself. */
+    for (const struct position *p = a->rows->positions; p < a->end->positions; p++)
         pairs -= touches_at(&offsets, 0) * p->weight;
     return pairs / 2;
 }
@@ -219,16 +219,16 @@ bool pile_count(const struct kernel *kernel, const struct band *band, bool force
         return false;
 
     uint64_t *keys = malloc(2 * count * sizeof *keys);
-    struct rank *ranks = malloc((count + 1) * sizeof *ranks);
-    struct spot *spots = malloc(count * sizeof *spots);
-    const bool allocated = keys && ranks && spots;
+    struct shape_row *rows = malloc((count + 1) * sizeof *rows);
+    struct position *positions = malloc(count * sizeof *positions);
+    const bool allocated = keys && rows && positions;
 
     if (allocated) {
-        form_ranks(&pile, sort_sprites(&pile, band, keys), (uint32_t)count, ranks, spots);
+        group_rows(&pile, sort_sprites(&pile, band, keys), (uint32_t)count, rows, positions);
         *pairs = count_all(&pile);
     }
     free(keys);
-    free(ranks);
-    free(spots);
+    free(rows);
+    free(positions);
     return allocated;
 }

@@ -12,6 +12,7 @@
  * False, with nothing done, if the band is no pile or the count cannot be had this way: there are
  * many shapes, or a sprite is clipped or has layers. `forced` skips the test for a pile.
  */
-bool pile_count(const struct kernel *kernel, const struct band *band, bool forced, uint64_t *pairs);
+INTERNAL bool pile_count(const struct kernel *kernel, const struct band *band, bool forced,
+                         uint64_t *pairs);
 
 #endif

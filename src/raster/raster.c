@@ -11,9 +11,11 @@ bool raster_init(struct raster *raster, int32_t width, int32_t height, uint32_t 
     latches->background = calloc((sprites + 7) / 8, 1);
     raster->line_hits.numbers = malloc(sprites * sizeof(uint32_t));
     return latches->hits && latches->background && raster->line_hits.numbers &&
-           hit_set_init(&latches->line, sprites) && hit_set_init(&raster->sprite_hits, sprites) &&
-           hit_set_init(&raster->background_hits, sprites) && scan_init(&raster->scan, sprites) &&
-           line_buffer_init(&raster->buffer, width) && collider_init(&raster->collider, sprites) &&
+           sprite_set_init(&latches->line, sprites) &&
+           sprite_set_init(&raster->sprite_hits, sprites) &&
+           sprite_set_init(&raster->background_hits, sprites) &&
+           scan_init(&raster->scan, sprites) && line_buffer_init(&raster->buffer, width) &&
+           collider_init(&raster->collider, sprites) &&
            compositor_init(&raster->compositor, width, sprites);
 }
 
@@ -23,9 +25,9 @@ void raster_free(struct raster *raster)
     collider_free(&raster->collider);
     line_buffer_free(&raster->buffer);
     scan_free(&raster->scan);
-    hit_set_free(&raster->background_hits);
-    hit_set_free(&raster->sprite_hits);
-    hit_set_free(&raster->latches.line);
+    sprite_set_free(&raster->background_hits);
+    sprite_set_free(&raster->sprite_hits);
+    sprite_set_free(&raster->latches.line);
     pair_store_free(&raster->latches.pairs);
     free(raster->line_hits.numbers);
     free(raster->latches.background);
@@ -39,10 +41,10 @@ static void start_frame(struct latches *latches)
     pair_store_clear(&latches->pairs);
 }
 
-static void add_all(struct hit_set *set, struct sprite_list list)
+static void add_all(struct sprite_set *set, struct sprite_list list)
 {
     for (uint32_t i = 0; i < list.count; i++)
-        hit_set_add(set, list.numbers[i]);
+        sprite_set_add(set, list.numbers[i]);
 }
 
 static void latch_all(uint8_t *latch, struct sprite_list list)
@@ -122,8 +124,8 @@ static bool latch_sprites(struct raster *raster, const struct band *band)
     if (hits_known && !raster->sprite_hits.list.count)
         return true;
     hits_known |= latch_pairs(raster, band);
-    if (!hits_known && (latching_hits || band->about_sprite_hits == ASK_WHICH ||
-                        (band->about_sprite_hits == ASK_WHETHER && !any_sprite_hit(raster, band))))
+    if (!hits_known && (latching_hits || band->sprite_hit_detail == NEED_LIST ||
+                        (band->sprite_hit_detail == NEED_ANY && !any_sprite_hit(raster, band))))
         collider_mark(&raster->collider, band, &raster->sprite_hits);
     if (latching_hits)
         latch_all(latches->hits, raster->sprite_hits.list);
@@ -134,7 +136,7 @@ static void latch_background(struct raster *raster, const struct band *band)
 {
     const bool latching = raster->latches.capturing & SPRITECHIP_CAPTURE_BACKGROUND;
 
-    if (latching || band->about_background_hits != ASK_NOTHING)
+    if (latching || band->background_hit_detail != NEED_NOTHING)
         collider_mark_background(band, &raster->background_hits);
     if (latching)
         latch_all(raster->latches.background, raster->background_hits.list);
@@ -153,14 +155,14 @@ static bool latch_pen(struct raster *raster, const struct band *band)
     pen->armed = false;
     pen->latched = true;
 
-    const spritechip_view tip = {.x = pen->hit_x,
-                                 .y = pen->hit_y,
-                                 .width = 1,
-                                 .height = 1,
-                                 .step = 1,
-                                 .sprites = &pen->sprite};
+    const spritechip_view pixel = {.x = pen->hit_x,
+                                   .y = pen->hit_y,
+                                   .width = 1,
+                                   .height = 1,
+                                   .step = 1,
+                                   .sprites = &pen->sprite};
 
-    return compositor_paint(&raster->compositor, band, &tip);
+    return compositor_paint(&raster->compositor, band, &pixel);
 }
 
 bool raster_run(struct raster *raster, const struct band *band, struct band_report *report)
@@ -171,9 +173,9 @@ bool raster_run(struct raster *raster, const struct band *band, struct band_repo
             return false;
     if (band->top == 0)
         start_frame(&raster->latches);
-    hit_set_clear(&raster->latches.line);
-    hit_set_clear(&raster->sprite_hits);
-    hit_set_clear(&raster->background_hits);
+    sprite_set_clear(&raster->latches.line);
+    sprite_set_clear(&raster->sprite_hits);
+    sprite_set_clear(&raster->background_hits);
     if (band->present.count > 1 && !latch_sprites(raster, band))
         return false;
     latch_background(raster, band);

@@ -1,5 +1,6 @@
 /*
- * The raster engine, shared by every model. It takes a band and does two things that never meet:
+ * The raster engine, shared by every model. It draws a band and finds its collisions, and
+ * neither job uses the other's results:
  *
  *     band --+--> compositor ------------------------> views, light pen
  *            +--> line buffer ---> line latch --+
@@ -16,7 +17,7 @@
 struct latches {
     uint32_t capture;   /* SPRITECHIP_CAPTURE_*, for the next frame */
     uint32_t capturing; /* for this one */
-    struct hit_set line;
+    struct sprite_set line;
     uint8_t *hits, *background;
     uint64_t pair_count;
     struct pair_store pairs;
@@ -35,14 +36,15 @@ struct raster {
     struct scan scan;
     struct line_buffer buffer;
     struct sprite_list line_hits;
-    struct hit_set sprite_hits, background_hits; /* of the band */
+    struct sprite_set sprite_hits, background_hits; /* of the band */
 };
 
 /* `raster` starts zeroed, and must be freed even if this fails. */
-bool raster_init(struct raster *raster, int32_t width, int32_t height, uint32_t sprites);
-void raster_free(struct raster *raster);
+INTERNAL bool raster_init(struct raster *raster, int32_t width, int32_t height, uint32_t sprites);
+INTERNAL void raster_free(struct raster *raster);
 
 /* Draws and latches a band. False if memory runs out; the band may then be run again. */
-bool raster_run(struct raster *raster, const struct band *band, struct band_report *report);
+INTERNAL bool raster_run(struct raster *raster, const struct band *band,
+                         struct band_report *report);
 
 #endif

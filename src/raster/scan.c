@@ -41,12 +41,13 @@ static bool all_span_all(const struct band *band)
     return true;
 }
 
-/* A longer reach refills the near list less often but makes it longer: the root balances them. */
+/* A longer lookahead refills the near list less often but makes it longer: the root balances them.
+ */
 void scan_start(struct scan *scan, const struct band *band, int32_t step)
 {
     scan->band = band;
     scan->unchanging = all_span_all(band);
-    scan->reach = rough_root((int64_t)(band->bottom - band->top) * step);
+    scan->lookahead = rough_root((int64_t)(band->bottom - band->top) * step);
     scan->near_end = band->top;
 }
 
@@ -57,7 +58,7 @@ struct sprite_list scan_line(struct scan *scan, int32_t y)
     if (scan->unchanging)
         return band->present;
     if (y >= scan->near_end) {
-        scan->near_end = y + scan->reach;
+        scan->near_end = y + scan->lookahead;
         keep_spanning(band->sprites, band->present, y, scan->near_end, &scan->near);
     }
     keep_spanning(band->sprites, scan->near, y, y + 1, &scan->on_line);

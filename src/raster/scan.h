@@ -6,23 +6,23 @@
 
 struct scan {
     const struct band *band;
-    struct sprite_list near; /* the sprites on the `reach` lines before `near_end` */
+    struct sprite_list near; /* the sprites on the `lookahead` lines before `near_end` */
     struct sprite_list on_line;
-    int32_t reach, near_end;
+    int32_t lookahead, near_end;
     bool unchanging; /* every line has the same sprites */
 };
 
-bool scan_init(struct scan *scan, uint32_t sprites);
-void scan_free(struct scan *scan);
+INTERNAL bool scan_init(struct scan *scan, uint32_t sprites);
+INTERNAL void scan_free(struct scan *scan);
 
 /* Starts down a band, of which about every `step`-th line will be asked for. */
-void scan_start(struct scan *scan, const struct band *band, int32_t step);
+INTERNAL void scan_start(struct scan *scan, const struct band *band, int32_t step);
 
 /* The sprites on line `y`, which is below the line last asked for. */
-struct sprite_list scan_line(struct scan *scan, int32_t y);
+INTERNAL struct sprite_list scan_line(struct scan *scan, int32_t y);
 
 /* Copies from `from` to `to` the sprites that span any of lines [top, bottom). */
-void keep_spanning(const struct sprite *sprites, struct sprite_list from, int32_t top,
-                   int32_t bottom, struct sprite_list *to);
+INTERNAL void keep_spanning(const struct sprite *sprites, struct sprite_list from, int32_t top,
+                            int32_t bottom, struct sprite_list *to);
 
 #endif

@@ -1,30 +1,30 @@
 /* A set of sprites, as a latch's bits and as a list, so that emptying it costs what it holds. */
-#ifndef RASTER_HIT_SET_H
-#define RASTER_HIT_SET_H
+#ifndef RASTER_SPRITE_SET_H
+#define RASTER_SPRITE_SET_H
 
 #include <stdlib.h>
 
 #include "raster/band.h"
 
-struct hit_set {
+struct sprite_set {
     uint8_t *bits;
     struct sprite_list list; /* in order of arrival */
 };
 
-static inline bool hit_set_init(struct hit_set *set, uint32_t sprites)
+static inline bool sprite_set_init(struct sprite_set *set, uint32_t sprites)
 {
     set->bits = calloc((sprites + 7) / 8, 1);
     set->list.numbers = malloc(sprites * sizeof *set->list.numbers);
     return set->bits && set->list.numbers;
 }
 
-static inline void hit_set_free(struct hit_set *set)
+static inline void sprite_set_free(struct sprite_set *set)
 {
     free(set->bits);
     free(set->list.numbers);
 }
 
-static inline void hit_set_add(struct hit_set *set, uint32_t number)
+static inline void sprite_set_add(struct sprite_set *set, uint32_t number)
 {
     if (!bit_is_set(set->bits, number)) {
         bit_set(set->bits, number);
@@ -32,7 +32,7 @@ static inline void hit_set_add(struct hit_set *set, uint32_t number)
     }
 }
 
-static inline void hit_set_clear(struct hit_set *set)
+static inline void sprite_set_clear(struct sprite_set *set)
 {
     for (uint32_t i = 0; i < set->list.count; i++)
         set->bits[set->list.numbers[i] / 8] = 0;

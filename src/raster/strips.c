@@ -50,8 +50,9 @@ static inline struct crossing strips_crossed(const struct band *band, int32_t sh
                              ((box.bottom - 1 - band->top) >> shift) + 1};
 }
 
-/* Leaves in `ends` where each strip's members start. Dealing them then moves it to their end. */
-static void make_room(struct strips *strips, const struct band band)
+/* Leaves in `ends` where each strip's members start. Filling the strip then moves it to their end.
+ */
+static void find_strip_starts(struct strips *strips, const struct band band)
 {
     uint32_t *ends = memset(strips->ends, 0, (strips->count + 1) * sizeof *ends);
 
@@ -66,11 +67,11 @@ static void make_room(struct strips *strips, const struct band band)
         members += ends[strip];
         ends[strip] = total;
         total += members;
-        strips->fullest = members > strips->fullest ? members : strips->fullest;
+        strips->max_members = members > strips->max_members ? members : strips->max_members;
     }
 }
 
-static void deal(const struct strips strips, const struct band band)
+static void fill_strips(const struct strips strips, const struct band band)
 {
     for (uint32_t i = 0; i < band.present.count; i++) {
         const uint32_t number = band.present.numbers[i];
@@ -84,11 +85,11 @@ static void deal(const struct strips strips, const struct band band)
 void strips_build(struct strips *strips, const struct band *band)
 {
     strips->band = band;
-    strips->count = strips->fullest = 0;
+    strips->count = strips->max_members = 0;
     if (band->present.count < 2)
         return;
     strips->shift = strip_shift(band);
     strips->count = (uint32_t)((band->bottom - band->top - 1) >> strips->shift) + 1;
-    make_room(strips, *band);
-    deal(*strips, *band);
+    find_strip_starts(strips, *band);
+    fill_strips(*strips, *band);
 }

@@ -10,16 +10,16 @@
 struct strips {
     const struct band *band;
     uint32_t count;
-    uint32_t fullest;  /* the most members that any has */
-    int32_t shift;     /* a strip is 1 << shift lines tall */
-    uint32_t *ends;    /* of each strip's run of members */
-    uint32_t *members; /* sprite numbers; a sprite is in every strip that it crosses */
+    uint32_t max_members; /* the most members that any has */
+    int32_t shift;        /* a strip is 1 << shift lines tall */
+    uint32_t *ends;       /* of each strip's run of members */
+    uint32_t *members;    /* sprite numbers; a sprite is in every strip that it crosses */
 };
 
-bool strips_init(struct strips *strips, uint32_t sprites);
-void strips_free(struct strips *strips);
+INTERNAL bool strips_init(struct strips *strips, uint32_t sprites);
+INTERNAL void strips_free(struct strips *strips);
 
-/* Deals out the band's sprites, but for ghosts. */
-void strips_build(struct strips *strips, const struct band *band);
+/* Puts each of the band's sprites, except ghosts, in the strips that it crosses. */
+INTERNAL void strips_build(struct strips *strips, const struct band *band);
 
 #endif

@@ -49,8 +49,8 @@ void sweep_load(struct sweep *sweep, const struct strips *strips, uint32_t strip
 }
 
 /*
- * How many neighbours a sprite has is anyone's guess, the branch predictor's too. So boxes are
- * tested a block at a time, and whether to move on to the next sprite is arithmetic as well.
+ * A branch on the number of neighbours would often be mispredicted. So boxes are tested a block at
+ * a time, and moving on to the next sprite is done with arithmetic.
  */
 uint32_t sweep_next(struct sweep *sweep)
 {

@@ -5,7 +5,6 @@
 #ifndef RASTER_SWEEP_H
 #define RASTER_SWEEP_H
 
-#include "raster/kernel.h"
 #include "raster/strips.h"
 
 enum { SWEEP_BATCH = 256, SWEEP_BLOCK = 4 };
@@ -30,15 +29,15 @@ struct sweep {
 };
 
 /* `sweep` starts zeroed, and must be freed even if this fails. */
-bool sweep_init(struct sweep *sweep, uint32_t capacity);
-void sweep_free(struct sweep *sweep);
+INTERNAL bool sweep_init(struct sweep *sweep, uint32_t capacity);
+INTERNAL void sweep_free(struct sweep *sweep);
 
 /* Sorts one strip. The sweep will give share `part` of `parts` of its pairs. */
-void sweep_load(struct sweep *sweep, const struct strips *strips, uint32_t strip, uint32_t part,
-                uint32_t parts);
+INTERNAL void sweep_load(struct sweep *sweep, const struct strips *strips, uint32_t strip,
+                         uint32_t part, uint32_t parts);
 
 /* Fills `batch` with more pairs whose boxes meet, and returns how many; 0 at the end. */
-uint32_t sweep_next(struct sweep *sweep);
+INTERNAL uint32_t sweep_next(struct sweep *sweep);
 
 /*
  * Whether two entries' boxes meet, and do so first in the strip that starts at `strip_top`. That

@@ -1,32 +1,29 @@
 /* Waiting for the beam, reading the latches, and what a person at the window does. */
 #include <string.h>
 
-#include <spritechip/tms9918.h>
-
+#include "machine/bus.h"
+#include "script/calls.h"
+#include "script/check.h"
+#include "script/errors.h"
 #include "script/values.h"
-
-static struct runner *runner_of(lua_State *lua)
-{
-    return script_of(lua)->runner;
-}
 
 static void wait_for(lua_State *lua, uint32_t line, bool until_interrupt)
 {
-    struct runner *runner = runner_of(lua);
+    struct machine *machine = machine_of(lua);
 
     refuse_in_finaliser(lua, "wait");
-    guard_rest(lua);
+    guard_suspend(lua);
 
-    const bool going = runner_wait(runner, line, until_interrupt);
+    const bool going = machine_wait(machine, line, until_interrupt);
 
     guard_resume(lua);
     if (!going)
-        guard_halt(SCRIPT_HALTED, &runner->fault);
+        guard_halt(SCRIPT_HALTED, &machine->fault);
 }
 
 static uint32_t check_line(lua_State *lua)
 {
-    return (uint32_t)check_whole(lua, 1, "the line", 0, runner_of(lua)->height - 1);
+    return (uint32_t)check_whole(lua, 1, "the line", 0, machine_of(lua)->height - 1);
 }
 
 static int call_wait_line(lua_State *lua)
@@ -48,12 +45,12 @@ static int call_wait_frame(lua_State *lua)
 static int call_wait_irq(lua_State *lua)
 {
     static const char *const names[] = {"raster", "background", "hit", "pen", "frame"};
-    struct runner *runner = runner_of(lua);
+    struct machine *machine = machine_of(lua);
 
-    if (!inspect8(runner->chip, SPRITECHIP_REG_IRQ_PENDING))
-        wait_for(lua, runner->line, true);
+    if (!inspect8(machine->chip, SPRITECHIP_REG_IRQ_PENDING))
+        wait_for(lua, machine->line, true);
 
-    const uint32_t causes = inspect8(runner->chip, SPRITECHIP_REG_IRQ_PENDING);
+    const uint32_t causes = inspect8(machine->chip, SPRITECHIP_REG_IRQ_PENDING);
 
     if (!causes) {
         lua_pushnil(lua);
@@ -66,19 +63,20 @@ static int call_wait_irq(lua_State *lua)
             lua_setfield(lua, -2, names[bit]);
         }
     }
-    /* Clearing the TMS9918A's interrupt clears all of its status, which would otherwise be lost. */
-    if (runner->face->model == SPRITECHIP_TMS9918) {
-        lua_pushinteger(lua, inspect8(runner->chip, TMS9918_STATUS));
+    /* A read that acknowledges also clears the rest of the status, which would otherwise be lost.
+     */
+    if (machine->model->irq_clears_on_read) {
+        lua_pushinteger(lua, inspect8(machine->chip, machine->model->irq_status));
         lua_setfield(lua, -2, "status");
     }
-    runner->face->acknowledge(runner->chip, causes);
+    machine_acknowledge(machine, causes);
     return 1;
 }
 
 static int call_beam(lua_State *lua)
 {
-    lua_pushinteger(lua, (lua_Integer)runner_of(lua)->frame);
-    lua_pushinteger(lua, runner_of(lua)->line);
+    lua_pushinteger(lua, (lua_Integer)machine_of(lua)->frame);
+    lua_pushinteger(lua, machine_of(lua)->line);
     return 2;
 }
 
@@ -98,7 +96,7 @@ static void append_number(lua_State *lua, lua_Integer *count, uint32_t number)
 
 static int call_collided(lua_State *lua)
 {
-    const struct line_log *log = &runner_of(lua)->log;
+    const struct line_log *log = &machine_of(lua)->log;
     const int64_t line = lua_isnoneornil(lua, 1) ? -1 : (int64_t)check_line(lua);
     const size_t at = line_log_seek(log, line);
     lua_Integer count = 0;
@@ -141,7 +139,7 @@ static int call_pen(lua_State *lua)
 {
     const int64_t x = check_whole(lua, 1, "the pen's x", INT32_MIN, INT32_MAX);
 
-    runner_arm_pen(runner_of(lua), x, check_whole(lua, 2, "the pen's y", INT32_MIN, INT32_MAX));
+    machine_arm_pen(machine_of(lua), x, check_whole(lua, 2, "the pen's y", INT32_MIN, INT32_MAX));
     return 0;
 }
 
@@ -158,10 +156,11 @@ static int call_pen_hit(lua_State *lua)
 
 static int call_pix(lua_State *lua)
 {
-    const struct runner *runner = runner_of(lua);
-    const spritechip_view *corner = &runner->screen.corner;
-    const int64_t x = check_whole(lua, 1, "pix's x", 0, least(runner->width, SCREEN_MAX_SIDE) - 1);
-    const int64_t y = check_whole(lua, 2, "pix's y", 0, least(runner->height, SCREEN_MAX_SIDE) - 1);
+    const struct machine *machine = machine_of(lua);
+    const spritechip_view *corner = &machine->screen.corner;
+    const int64_t x = check_whole(lua, 1, "pix's x", 0, min64(machine->width, SCREEN_MAX_SIDE) - 1);
+    const int64_t y =
+        check_whole(lua, 2, "pix's y", 0, min64(machine->height, SCREEN_MAX_SIDE) - 1);
 
     if (corner->size && !corner->indexes)
         script_error(lua, "pix() cannot serve a judge input of this size");
@@ -180,7 +179,7 @@ static int push_button(lua_State *lua, uint32_t buttons)
     const char *name = check_string(lua, 1, "the button's name");
 
     for (size_t i = 0; i < LENGTH(names); i++) {
-        if (!strcasecmp(name, names[i].name)) {
+        if (equals_any_case(name, names[i].name)) {
             lua_pushboolean(lua, (int)(buttons >> names[i].button & 1));
             return 1;
         }
@@ -191,17 +190,17 @@ static int push_button(lua_State *lua, uint32_t buttons)
 
 static int call_btn(lua_State *lua)
 {
-    return push_button(lua, runner_of(lua)->controls.held);
+    return push_button(lua, machine_of(lua)->controls.held);
 }
 
 static int call_btnp(lua_State *lua)
 {
-    return push_button(lua, runner_of(lua)->controls.pressed);
+    return push_button(lua, machine_of(lua)->controls.pressed);
 }
 
 static int call_mouse(lua_State *lua)
 {
-    const struct controls *controls = &runner_of(lua)->controls;
+    const struct controls *controls = &machine_of(lua)->controls;
 
     lua_pushinteger(lua, controls->pointing ? controls->x : -1);
     lua_pushinteger(lua, controls->pointing ? controls->y : -1);
@@ -211,12 +210,12 @@ static int call_mouse(lua_State *lua)
 
 static int call_pause(lua_State *lua)
 {
-    const struct host *host = runner_of(lua)->host;
+    const struct host *host = machine_of(lua)->host;
 
     if (!host)
         return 0;
     refuse_in_finaliser(lua, "wait");
-    guard_rest(lua);
+    guard_suspend(lua);
 
     const bool going = host->pause(host->context);
 

@@ -1,6 +1,12 @@
 /* chip{}, poke, peek, inspect and reg. */
 #include <string.h>
 
+#include "machine/bus.h"
+#include "machine/names.h"
+#include "script/calls.h"
+#include "script/check.h"
+#include "script/errors.h"
+#include "script/format.h"
 #include "script/values.h"
 
 static uint32_t chip_size(lua_State *lua, const char *name, int64_t limit)
@@ -15,15 +21,20 @@ static uint32_t chip_size(lua_State *lua, const char *name, int64_t limit)
     return (uint32_t)check_whole(lua, -1, what, 1, limit);
 }
 
-static const struct face *chip_face(lua_State *lua)
+static const spritechip_description *chip_model(lua_State *lua)
 {
-    const char *name =
-        lua_getfield(lua, 1, "model") == LUA_TNIL ? "sc140" : check_string(lua, -1, "chip's model");
+    if (lua_getfield(lua, 1, "model") == LUA_TNIL)
+        return spritechip_describe((spritechip_model)0);
 
-    for (const struct face *const *face = faces; *face; face++)
-        if (!strcmp(name, (*face)->name))
-            return *face;
-    script_error(lua, "there is no model \"%s\"; expected sc140, vic2 or tms9918", name);
+    const char *name = check_string(lua, -1, "chip's model");
+    const spritechip_description *model = find_description(name);
+    text_buffer *names = &script_of(lua)->text;
+
+    if (model)
+        return model;
+    names->count = 0;
+    append_model_names(names);
+    script_error(lua, "there is no model \"%s\"; expected %s", name, names->items);
 }
 
 static void check_chip_options(lua_State *lua)
@@ -40,7 +51,7 @@ static void check_chip_options(lua_State *lua)
         if (!known)
             script_error(lua,
                          "chip has no option %s; expected model, width, height, sprites or vram",
-                         show_briefly(lua, -2));
+                         format_briefly(lua, -2));
     }
 }
 
@@ -51,8 +62,8 @@ static int call_chip(lua_State *lua)
         lua_newtable(lua);
     check_chip_options(lua);
 
-    const struct face *face = chip_face(lua);
-    spritechip_options options = {.size = sizeof options, .model = face->model};
+    const spritechip_description *model = chip_model(lua);
+    spritechip_options options = {.size = sizeof options, .model = model->model};
 
     options.width = chip_size(lua, "width", SPRITECHIP_MAX_SIDE);
     options.height = chip_size(lua, "height", SPRITECHIP_MAX_SIDE);
@@ -60,12 +71,12 @@ static int call_chip(lua_State *lua)
     options.vram = chip_size(lua, "vram", SPRITECHIP_MAX_VRAM);
     guard_hold();
 
-    const spritechip_status status = runner_power_on(script_of(lua)->runner, &options);
+    const spritechip_status status = machine_power_on(machine_of(lua), &options);
 
     guard_release();
     if (status == SPRITECHIP_ERROR_MODEL)
         script_error(lua, "the %s has a fixed size; leave out width, height, sprites and vram",
-                     face->name);
+                     model->name);
     if (status != SPRITECHIP_OK)
         script_limit(lua, "the chip cannot be powered on: %s", spritechip_status_text(status));
     return 0;
@@ -121,7 +132,7 @@ static int call_poke(lua_State *lua)
     } else {
         check_value(lua, 2, "the value to poke", unit, single);
     }
-    spritechip_write(chip_of(lua), check_address(lua, size), data, size);
+    machine_write(machine_of(lua), check_address(lua, size), data, size);
     return 0;
 }
 
@@ -130,7 +141,7 @@ static int call_peek(lua_State *lua)
     const size_t size = call_size(lua);
 
     lua_pushinteger(lua,
-                    (lua_Integer)spritechip_peek(chip_of(lua), check_address(lua, size), size));
+                    (lua_Integer)machine_peek(machine_of(lua), check_address(lua, size), size));
     return 1;
 }
 
@@ -140,33 +151,22 @@ static int call_inspect(lua_State *lua)
     return 1;
 }
 
-static const struct named_register *find_register(const struct face *face, const char *name,
-                                                  int (*compare)(const char *, const char *))
-{
-    const struct named_register *const lists[] = {face->registers, monitor_registers, NULL};
-
-    for (size_t i = 0; lists[i]; i++)
-        for (const struct named_register *r = lists[i]; r->name; r++)
-            if (!compare(r->name, name))
-                return r;
-    return NULL;
-}
-
 static int reg_index(lua_State *lua)
 {
-    const struct face *face = script_of(lua)->runner->face;
+    const spritechip_description *model = machine_of(lua)->model;
     const char *name = check_string(lua, 2, "a register's name");
-    const struct named_register *found = find_register(face, name, strcmp);
 
-    if (found) {
-        lua_pushinteger(lua, found->value);
-        return 1;
+    for (const spritechip_symbol *s = NULL; (s = next_symbol(model, s));) {
+        if (!strcmp(s->name, name)) {
+            lua_pushinteger(lua, s->value);
+            return 1;
+        }
     }
-    found = find_register(face, name, strcasecmp);
-    if (found)
-        script_error(lua, "the %s has no reg.%s; did you mean reg.%s?", face->name, name,
-                     found->name);
-    script_error(lua, "the %s has no reg.%s; pairs(reg) lists its registers", face->name, name);
+    for (const spritechip_symbol *s = NULL; (s = next_symbol(model, s));)
+        if (equals_any_case(s->name, name))
+            script_error(lua, "the %s has no reg.%s; did you mean reg.%s?", model->name, name,
+                         s->name);
+    script_error(lua, "the %s has no reg.%s; pairs(reg) lists its registers", model->name, name);
 }
 
 static int reg_assign(lua_State *lua)
@@ -179,15 +179,10 @@ static int reg_assign(lua_State *lua)
 
 static int reg_fields(lua_State *lua)
 {
-    const struct named_register *const lists[] = {script_of(lua)->runner->face->registers,
-                                                  monitor_registers, NULL};
-
     lua_newtable(lua);
-    for (size_t i = 0; lists[i]; i++) {
-        for (const struct named_register *r = lists[i]; r->name; r++) {
-            lua_pushinteger(lua, r->value);
-            lua_setfield(lua, -2, r->name);
-        }
+    for (const spritechip_symbol *s = NULL; (s = next_symbol(machine_of(lua)->model, s));) {
+        lua_pushinteger(lua, s->value);
+        lua_setfield(lua, -2, s->name);
     }
     return 1;
 }

@@ -2,6 +2,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "script/calls.h"
+#include "script/check.h"
+#include "script/errors.h"
+#include "script/format.h"
 #include "script/paths.h"
 #include "script/values.h"
 
@@ -25,7 +29,7 @@ static bool tables_differ(lua_State *lua, int keys_of, int depth)
         if ((keys_of == wanted || lua_isnil(lua, -1)) && differ(lua, depth + 1)) {
             const char *rest = lua_tostring(lua, -1);
 
-            lua_pushfstring(lua, "[%s]%s", show_briefly(lua, wanted + 2), rest);
+            lua_pushfstring(lua, "[%s]%s", format_briefly(lua, wanted + 2), rest);
             return true;
         }
         lua_settop(lua, wanted + 1);
@@ -51,9 +55,9 @@ static bool differ(lua_State *lua, int depth)
     if (lua_istable(lua, got) && lua_istable(lua, wanted))
         return tables_differ(lua, wanted, depth) || tables_differ(lua, got, depth);
 
-    const char *shown = show_briefly(lua, got);
+    const char *shown = format_briefly(lua, got);
 
-    lua_pushfstring(lua, " is %s, not %s", shown, show_briefly(lua, wanted));
+    lua_pushfstring(lua, " is %s, not %s", shown, format_briefly(lua, wanted));
     return true;
 }
 
@@ -63,8 +67,8 @@ static int fail_check(lua_State *lua, const char *what)
     struct script *script = script_of(lua);
 
     script->failures++;
-    script_warn(lua, "%s (frame %" PRIu64 ", line %u)", what, script->runner->frame,
-                script->runner->line);
+    script_warn(lua, "%s (frame %" PRIu64 ", line %u)", what, script->machine->frame,
+                script->machine->line);
     return 0;
 }
 
@@ -84,16 +88,16 @@ static int call_expect(lua_State *lua)
     if (!differ(lua, 0))
         return 0;
 
-    const char *where = lua_tostring(lua, -1), *got = show_briefly(lua, 1);
+    const char *where = lua_tostring(lua, -1), *got = format_briefly(lua, 1);
 
     return fail_check(lua, lua_pushfstring(lua, "%sgot %s, expected %s%s%s", label, got,
-                                           show_briefly(lua, 2), *where == '[' ? "; " : "",
+                                           format_briefly(lua, 2), *where == '[' ? "; " : "",
                                            *where == '[' ? where : ""));
 }
 
 static struct picture last_frame(lua_State *lua)
 {
-    const struct screen *screen = &script_of(lua)->runner->screen;
+    const struct screen *screen = &machine_of(lua)->screen;
 
     if (!screen->has_frame)
         script_error(lua, "no whole frame has been drawn yet; call wait_frame() first");
@@ -115,7 +119,8 @@ static int call_screenshot(lua_State *lua)
     return 0;
 }
 
-/* Turns `wanted` into the difference picture: dim where the two agree. Words the first. */
+/* Turns `wanted` into the difference picture: dim where the two agree. Describes the first that
+ * differs. */
 static bool mark_differences(const struct picture *got, const struct picture *wanted, char *text,
                              size_t size)
 {
@@ -158,7 +163,7 @@ static int call_expect_picture(lua_State *lua)
     char text[128];
 
     script->checks++;
-    script->picture_file = (struct stat){0};
+    script->picture_stamp = 0;
     if (comparable && !mark_differences(&got, wanted, text, sizeof text))
         return 0;
     if (script->options.update) {

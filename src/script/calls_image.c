@@ -1,9 +1,14 @@
 /* image(): a picture as a pattern, with its colours in the palette. */
+#include <limits.h>
+
+#include "machine/bus.h"
+#include "script/calls.h"
+#include "script/check.h"
+#include "script/errors.h"
 #include "script/paths.h"
 #include "script/pattern.h"
-#include "script/values.h"
 
-enum { REMEMBERED_COLORS = 4096 };
+enum { RECENT_COLORS = 4096 };
 
 static int color_distance(uint32_t a, uint32_t b)
 {
@@ -18,36 +23,36 @@ static int color_distance(uint32_t a, uint32_t b)
 }
 
 /* The palette as images have filled it, and the entries of the colours last looked up. */
-struct inks {
+struct palette_cache {
     uint32_t palette[256];
-    uint32_t remembered[REMEMBERED_COLORS]; /* entry << 24 | rgb */
+    uint32_t recent[RECENT_COLORS]; /* entry << 24 | rgb */
     bool approximated;
 };
 
 /* An entry with just this colour, a new one, or when none is left the nearest. */
-static uint8_t ink_for(struct script *script, struct inks *inks, uint32_t rgb)
+static uint8_t entry_for(struct script *script, struct palette_cache *palette_cache, uint32_t rgb)
 {
-    uint32_t *remembered = &inks->remembered[(rgb * 0x9E3779B1 >> 20) % REMEMBERED_COLORS];
+    uint32_t *recent = &palette_cache->recent[(rgb * 0x9E3779B1 >> 20) % RECENT_COLORS];
     uint32_t best = 0;
     int best_distance = INT_MAX;
 
-    if (*remembered >> 24 && (*remembered & 0xFFFFFF) == rgb)
-        return (uint8_t)(*remembered >> 24);
+    if (*recent >> 24 && (*recent & 0xFFFFFF) == rgb)
+        return (uint8_t)(*recent >> 24);
     for (uint32_t entry = FIRST_IMAGE_COLOR; entry < script->next_color && best_distance; entry++) {
-        const int distance = color_distance(inks->palette[entry], rgb);
+        const int distance = color_distance(palette_cache->palette[entry], rgb);
 
         if (distance < best_distance) {
             best = entry;
             best_distance = distance;
         }
     }
-    if (best_distance && script->next_color < LENGTH(inks->palette)) {
+    if (best_distance && script->next_color < LENGTH(palette_cache->palette)) {
         best = script->next_color++;
-        inks->palette[best] = rgb;
-        spritechip_poke(script->runner->chip, SPRITECHIP_REG_PALETTE + best * 4, rgb, 4);
+        palette_cache->palette[best] = rgb;
+        machine_poke(script->machine, SPRITECHIP_REG_PALETTE + best * 4, rgb, 4);
     }
-    inks->approximated |= inks->palette[best] != rgb;
-    *remembered = best << 24 | rgb;
+    palette_cache->approximated |= palette_cache->palette[best] != rgb;
+    *recent = best << 24 | rgb;
     return (uint8_t)best;
 }
 
@@ -69,7 +74,7 @@ static struct area check_cell(lua_State *lua, const struct picture *picture)
 static int call_image(lua_State *lua)
 {
     struct script *script = begin_art(lua, "image");
-    struct inks inks = {0};
+    struct palette_cache palette_cache = {0};
 
     lua_settop(lua, 5);
 
@@ -84,14 +89,15 @@ static int call_image(lua_State *lua)
     uint8_t *values = lua_newuserdatauv(lua, (size_t)(cell.w * cell.h), 0), *value = values;
 
     for (uint32_t entry = FIRST_IMAGE_COLOR; entry < script->next_color; entry++)
-        inks.palette[entry] = inspect_color(chip_of(lua), entry);
+        palette_cache.palette[entry] = inspect_color(chip_of(lua), entry);
     for (int64_t y = cell.y; y < cell.y + cell.h; y++) {
         const uint32_t *row = picture_row(&script->picture, (uint32_t)y);
 
         for (int64_t x = cell.x; x < cell.x + cell.w; x++)
-            *value++ = row[x] >> 24 > 127 ? ink_for(script, &inks, row[x] & 0xFFFFFF) : 0;
+            *value++ =
+                row[x] >> 24 > 127 ? entry_for(script, &palette_cache, row[x] & 0xFFFFFF) : 0;
     }
-    if (inks.approximated)
+    if (palette_cache.approximated)
         script_warn(lua, "the palette is full, so some colours of %s are only near", path);
     return load_pattern(lua, values, (uint32_t)cell.w, (uint32_t)cell.h, 8);
 }

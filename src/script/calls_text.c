@@ -2,10 +2,14 @@
 #include <ctype.h>
 #include <string.h>
 
-#include <spritechip/sc140.h>
-
+#include "machine/bus.h"
+#include "script/calls.h"
+#include "script/check.h"
+#include "script/errors.h"
 #include "script/pattern.h"
 #include "script/values.h"
+
+enum { CELL_BYTES = 4 };
 
 /* Replaces one string of lines with a list of them, less an empty first and a blank last one. */
 static void split_lines(lua_State *lua)
@@ -96,14 +100,15 @@ static int call_text(lua_State *lua)
 {
     begin_art(lua, "text");
 
-    const int64_t columns = map_side(lua, SC140_MAP_COLUMNS), rows = map_side(lua, SC140_MAP_ROWS);
+    const spritechip_tile_map *map = machine_of(lua)->model->tile_map;
+    const int64_t columns = map_side(lua, map->columns), rows = map_side(lua, map->rows);
     const int64_t left = check_whole(lua, 1, "text's column", 0, columns - 1);
     int64_t column = left, row = check_whole(lua, 2, "text's row", 0, rows - 1);
     const char *text =
         lua_isnumber(lua, 3) ? lua_tostring(lua, 3) : check_string(lua, 3, "the text");
     const int64_t color = lua_isnoneornil(lua, 4) ? 1 : check_whole(lua, 4, "text's color", 0, 255);
 
-    spritechip_poke(chip_of(lua), SC140_MAP_ON, 1, 1);
+    machine_poke(machine_of(lua), map->on, 1, 1);
     for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
         if (*c == '\n') {
             column = left;
@@ -112,10 +117,9 @@ static int call_text(lua_State *lua)
             if (column == columns || row >= rows)
                 script_error(lua, "the text runs off the map, which has %d columns and %d rows",
                              (int)columns, (int)rows);
-            spritechip_poke(
-                chip_of(lua),
-                (uint32_t)(SC140_MAP + row * SC140_MAP_PITCH + column++ * SC140_CELL_SIZE),
-                (uint64_t)(color << 16 | (*c < 0x80 ? *c : '?')), SC140_CELL_SIZE);
+            machine_poke(machine_of(lua),
+                         (uint32_t)(map->cells + row * map->pitch + column++ * CELL_BYTES),
+                         (uint64_t)(color << 16 | (*c < 0x80 ? *c : '?')), CELL_BYTES);
         }
     }
     return 0;

@@ -1,13 +1,16 @@
-/* Lua values as text: as Lua would write them, or as JSON. */
+#include "script/format.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
 
+#include "export/json.h"
+#include "script/errors.h"
 #include "script/values.h"
 
 enum { MAX_DEPTH = 64, BRIEF_BYTES = 300, MAX_SHOWN_BYTES = 64 << 20 };
 
-struct shower {
+struct formatter {
     lua_State *lua;
     bool json;
     size_t limit;
@@ -15,28 +18,28 @@ struct shower {
     int depth;
 };
 
-static void put(const struct shower *shower, const char *text)
+static void put(const struct formatter *formatter, const char *text)
 {
-    struct script *script = script_of(shower->lua);
+    struct script *script = script_of(formatter->lua);
 
     guard_hold();
     append_text(&script->text, text, strlen(text));
     guard_release();
 }
 
-static bool is_full(const struct shower *shower)
+static bool is_full(const struct formatter *formatter)
 {
-    return script_of(shower->lua)->text.count > shower->limit;
+    return script_of(formatter->lua)->text.count > formatter->limit;
 }
 
-static void show_string(const struct shower *shower, int index)
+static void format_string(const struct formatter *formatter, int index)
 {
     size_t size;
-    const char *text = lua_tolstring(shower->lua, index, &size);
+    const char *text = lua_tolstring(formatter->lua, index, &size);
 
     guard_hold();
-    append_json_string(&script_of(shower->lua)->text, text,
-                       size < shower->limit ? size : shower->limit);
+    append_json_string(&script_of(formatter->lua)->text, text,
+                       size < formatter->limit ? size : formatter->limit);
     guard_release();
 }
 
@@ -51,113 +54,113 @@ static bool is_name(lua_State *lua, int index)
     return length && length == lua_rawlen(lua, index);
 }
 
-static void show(struct shower *shower);
+static void format_value(struct formatter *formatter);
 
 /* The key is on top, and stays. */
-static void show_key(struct shower *shower)
+static void format_key(struct formatter *formatter)
 {
-    lua_State *lua = shower->lua;
+    lua_State *lua = formatter->lua;
 
-    if (shower->json) {
+    if (formatter->json) {
         luaL_tolstring(lua, -1, NULL);
-        show(shower);
-        put(shower, ":");
+        format_value(formatter);
+        put(formatter, ":");
     } else if (is_name(lua, -1)) {
-        put(shower, lua_tostring(lua, -1));
-        put(shower, " = ");
+        put(formatter, lua_tostring(lua, -1));
+        put(formatter, " = ");
     } else {
-        put(shower, "[");
+        put(formatter, "[");
         lua_pushvalue(lua, -1);
-        show(shower);
-        put(shower, "] = ");
+        format_value(formatter);
+        put(formatter, "] = ");
     }
 }
 
-static void show_table(struct shower *shower)
+static void format_table(struct formatter *formatter)
 {
-    lua_State *lua = shower->lua;
+    lua_State *lua = formatter->lua;
     const bool list = is_list(lua, -1);
     const lua_Integer count = push_sorted_keys(lua, -1);
 
-    put(shower, list && shower->json ? "[" : "{");
-    for (lua_Integer i = 1; i <= count && !is_full(shower); i++) {
-        put(shower, i == 1 ? "" : shower->json ? "," : ", ");
+    put(formatter, list && formatter->json ? "[" : "{");
+    for (lua_Integer i = 1; i <= count && !is_full(formatter); i++) {
+        put(formatter, i == 1 ? "" : formatter->json ? "," : ", ");
         lua_rawgeti(lua, -1, i);
         if (!list)
-            show_key(shower);
+            format_key(formatter);
         lua_rawget(lua, -3);
-        show(shower);
+        format_value(formatter);
     }
-    put(shower, list && shower->json ? "]" : "}");
+    put(formatter, list && formatter->json ? "]" : "}");
     lua_pop(lua, 1);
 }
 
-static bool is_own_parent(const struct shower *shower)
+static bool is_own_parent(const struct formatter *formatter)
 {
-    for (int i = 0; i < shower->depth; i++)
-        if (shower->parents[i] == lua_topointer(shower->lua, -1))
+    for (int i = 0; i < formatter->depth; i++)
+        if (formatter->parents[i] == lua_topointer(formatter->lua, -1))
             return true;
     return false;
 }
 
-static void show_number(const struct shower *shower)
+static void format_number(const struct formatter *formatter)
 {
-    lua_State *lua = shower->lua;
+    lua_State *lua = formatter->lua;
     const double number = lua_tonumber(lua, -1);
     char digits[32];
 
-    if (shower->json && !isfinite(number)) {
-        put(shower, "null");
+    if (formatter->json && !isfinite(number)) {
+        put(formatter, "null");
     } else if (strtod(lua_tostring(lua, -1), NULL) == number || !isfinite(number)) {
-        put(shower, lua_tostring(lua, -1));
+        put(formatter, lua_tostring(lua, -1));
     } else {
         /* Lua's own 14 digits would show two different numbers as the same. */
         snprintf(digits, sizeof digits, "%.17g", number);
-        put(shower, digits);
+        put(formatter, digits);
     }
 }
 
 /* Shows the value on top, and pops it. */
-static void show(struct shower *shower)
+static void format_value(struct formatter *formatter)
 {
-    lua_State *lua = shower->lua;
+    lua_State *lua = formatter->lua;
 
     luaL_checkstack(lua, 8, NULL);
     make_plain(lua, -1);
-    if (lua_istable(lua, -1) && shower->depth < MAX_DEPTH && !is_own_parent(shower)) {
-        shower->parents[shower->depth++] = lua_topointer(lua, -1);
-        show_table(shower);
-        shower->depth--;
+    if (lua_istable(lua, -1) && formatter->depth < MAX_DEPTH && !is_own_parent(formatter)) {
+        formatter->parents[formatter->depth++] = lua_topointer(lua, -1);
+        format_table(formatter);
+        formatter->depth--;
     } else if (lua_type(lua, -1) == LUA_TSTRING) {
-        show_string(shower, -1);
+        format_string(formatter, -1);
     } else if (lua_type(lua, -1) == LUA_TNUMBER) {
-        show_number(shower);
+        format_number(formatter);
     } else if (lua_isboolean(lua, -1)) {
-        put(shower, lua_toboolean(lua, -1) ? "true" : "false");
+        put(formatter, lua_toboolean(lua, -1) ? "true" : "false");
     } else if (lua_isnil(lua, -1)) {
-        put(shower, shower->json ? "null" : "nil");
+        put(formatter, formatter->json ? "null" : "nil");
     } else {
-        put(shower, shower->json ? "\"<" : "<");
-        put(shower, luaL_typename(lua, -1));
-        put(shower, shower->json ? ">\"" : ">");
+        put(formatter, formatter->json ? "\"<" : "<");
+        put(formatter, luaL_typename(lua, -1));
+        put(formatter, formatter->json ? ">\"" : ">");
     }
     lua_pop(lua, 1);
 }
 
-const char *show_briefly(lua_State *lua, int index)
+const char *format_briefly(lua_State *lua, int index)
 {
     struct script *script = script_of(lua);
     const size_t start = script->text.count; /* a finaliser may fail while a value is being shown */
-    struct shower shower = {.lua = lua, .limit = start + BRIEF_BYTES};
+    struct formatter formatter = {.lua = lua, .limit = start + BRIEF_BYTES};
 
     if (lua_isnone(lua, index))
         lua_pushnil(lua);
     else
         lua_pushvalue(lua, index);
-    show(&shower);
-    if (is_full(&shower)) {
-        script->text.count = shower.limit;
-        put(&shower, "...");
+    format_value(&formatter);
+    if (is_full(&formatter)) {
+        script->text.count = formatter.limit;
+        put(&formatter, "...");
     }
     const size_t size = script->text.count - start;
 
@@ -165,24 +168,24 @@ const char *show_briefly(lua_State *lua, int index)
     return lua_pushlstring(lua, script->text.items + start, size);
 }
 
-void show_values(lua_State *lua, bool json)
+void format_values(lua_State *lua, bool json)
 {
-    struct shower shower = {.lua = lua, .json = json, .limit = MAX_SHOWN_BYTES};
+    struct formatter formatter = {.lua = lua, .json = json, .limit = MAX_SHOWN_BYTES};
 
     script_of(lua)->text.count = 0;
     luaL_checkstack(lua, 8, NULL);
-    put(&shower, json ? "[" : "");
+    put(&formatter, json ? "[" : "");
     for (int i = 1; i <= lua_gettop(lua); i++) {
-        put(&shower, i == 1 ? "" : json ? "," : "\t");
+        put(&formatter, i == 1 ? "" : json ? "," : "\t");
         if (!json && lua_type(lua, i) == LUA_TSTRING) {
-            put(&shower, lua_tostring(lua, i));
+            put(&formatter, lua_tostring(lua, i));
         } else {
             lua_pushvalue(lua, i);
-            show(&shower);
+            format_value(&formatter);
         }
     }
-    put(&shower, json ? "]" : "");
-    if (is_full(&shower))
+    put(&formatter, json ? "]" : "");
+    if (is_full(&formatter))
         script_limit(lua, "the value is too long to print; the limit is %d MiB",
                      MAX_SHOWN_BYTES >> 20);
 }

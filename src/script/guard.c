@@ -1,52 +1,50 @@
 #include "script/guard.h"
 
-#include <pthread.h>
 #include <setjmp.h>
 #include <signal.h>
-#include <sys/time.h>
 
-#include "runner/signals.h"
-#include "script/state.h"
+#include "script/location.h"
+#include "sys/signals.h"
+#include "sys/timers.h"
 
 enum {
     TICKS_PER_SECOND = 10,
     GRACE_TICKS = 5, /* for the hook to act, before the timer does */
-    ATTEND_TICKS = 3,
+    POLL_TICKS = 3,
     HOOK_INSTRUCTIONS = 10000,
-    MOST_GARBAGE = 16 << 20, /* once half of the memory is in use */
+    MAX_GARBAGE = 16 << 20, /* once half of the memory is in use */
 };
 
 /* One guard_run(). */
-struct watch {
-    sigjmp_buf escape;
+struct guarded_call {
+    jmp_buf escape;
     lua_State *thread;
     struct guard *guard;
     struct fault *fault;
     volatile enum script_result result;
-    volatile sig_atomic_t ticks, overdue, resting, held, attended;
+    volatile sig_atomic_t ticks, overdue, suspended, held, polled;
 };
 
 enum escape { HALTED = 1, CUT_SHORT };
 
-static struct watch *volatile current;
-static pthread_t script_thread;
+static struct guarded_call *volatile current;
 
-static bool out_of_time(const struct watch *watch)
+static bool out_of_time(const struct guarded_call *call)
 {
-    return watch->ticks >= GUARD_SECONDS * TICKS_PER_SECOND;
+    return call->ticks >= GUARD_SECONDS * TICKS_PER_SECOND;
 }
 
-static bool within_limits(const struct watch *watch, lua_State *lua, struct fault *fault)
+static bool within_limits(const struct guarded_call *call, lua_State *lua, struct fault *fault)
 {
-    char where[PATH_MAX + 16] = "spritechip";
+    char where[LOCATION_BYTES] = "spritechip";
 
-    if (!out_of_time(watch) && !watch->guard->refused && !signals_raised())
+    if (!out_of_time(call) && !call->guard->refused && !stop_requested())
         return true;
     if (lua)
-        script_where(lua, where, sizeof where);
-    if (!signals_check(where, fault))
+        find_location(lua, call->guard->path, where, sizeof where);
+    if (!check_not_stopped(where, fault))
         return false;
-    if (watch->guard->refused)
+    if (call->guard->refused)
         return fail(fault, STATUS_LIMIT, "%s: out of memory; a script may use %d MiB", where,
                     GUARD_MEMORY >> 20);
     return fail(fault, STATUS_LIMIT,
@@ -59,7 +57,7 @@ void guard_halt(enum script_result result, const struct fault *fault)
 {
     *current->fault = fault ? *fault : (struct fault){0};
     current->result = result;
-    siglongjmp(current->escape, HALTED);
+    longjmp(current->escape, HALTED);
 }
 
 void guard_poll(lua_State *lua)
@@ -72,20 +70,20 @@ void guard_poll(lua_State *lua)
 }
 
 /* Lua's string buffers do not collect garbage before they give up, so there must not be much. */
-static bool may_be_littered(const struct guard *guard)
+static bool needs_collection(const struct guard *guard)
 {
-    return guard->memory > GUARD_MEMORY / 2 && guard->memory > guard->lowest + MOST_GARBAGE;
+    return guard->memory > GUARD_MEMORY / 2 && guard->memory > guard->lowest + MAX_GARBAGE;
 }
 
-static void attend_to_host(lua_State *lua)
+static void poll_host(void)
 {
-    const struct host *host = script_of(lua)->runner->host;
+    const struct host *host = current->guard->machine->host;
 
-    if (!host || current->ticks < current->attended + ATTEND_TICKS)
+    if (!host || current->ticks < current->polled + POLL_TICKS)
         return;
-    current->attended = current->ticks;
+    current->polled = current->ticks;
     guard_hold();
-    if (!host->attend(host->context))
+    if (!host->poll(host->context))
         guard_halt(SCRIPT_HALTED, NULL);
     guard_release();
 }
@@ -96,52 +94,42 @@ static void on_hook(lua_State *lua, lua_Debug *event)
 
     (void)event;
     guard_poll(lua);
-    attend_to_host(lua);
+    poll_host();
     lua_sethook(lua, on_hook, LUA_MASKCOUNT, HOOK_INSTRUCTIONS);
-    if (may_be_littered(guard)) {
+    if (needs_collection(guard)) {
         lua_gc(lua, LUA_GCCOLLECT);
         guard->lowest = guard->memory;
     }
 }
 
-static void hook_at_once(const struct watch *watch)
+static void hook_at_once(const struct guarded_call *call)
 {
-    if (watch && watch->thread)
-        lua_sethook(watch->thread, on_hook, LUA_MASKCOUNT, 1);
+    if (call && call->thread)
+        lua_sethook(call->thread, on_hook, LUA_MASKCOUNT, 1);
 }
 
 /* Ticks of processor time, so that neither a busy machine nor a full pipe counts. */
-static void on_tick(int number)
+static void on_tick(void)
 {
-    struct watch *watch = current;
+    struct guarded_call *call = current;
 
-    if (!pthread_equal(pthread_self(), script_thread)) {
-        pthread_kill(script_thread, number);
+    if (!call || call->suspended)
         return;
-    }
-    if (!watch || watch->resting)
-        return;
-    watch->ticks++;
-    if (!out_of_time(watch) && !signals_raised())
+    call->ticks++;
+    if (!out_of_time(call) && !stop_requested())
         return;
     /* No hook fires inside string.find() or a finaliser. Only a jump can stop those. */
-    if (++watch->overdue > GRACE_TICKS && !watch->held)
-        siglongjmp(watch->escape, CUT_SHORT);
-    hook_at_once(watch);
+    if (++call->overdue > GRACE_TICKS && !call->held)
+        longjmp(call->escape, CUT_SHORT);
+    hook_at_once(call);
 }
 
 static void start_timer(void)
 {
     static bool started;
-    const struct sigaction tick = {.sa_handler = on_tick, .sa_flags = SA_RESTART};
-    const struct timeval period = {0, 1000000 / TICKS_PER_SECOND};
-
-    if (started)
-        return;
+    if (!started)
+        start_processor_timer(1.0 / TICKS_PER_SECOND, on_tick);
     started = true;
-    script_thread = pthread_self();
-    sigaction(SIGPROF, &tick, NULL);
-    setitimer(ITIMER_PROF, &(struct itimerval){period, period}, NULL);
 }
 
 void guard_hold(void)
@@ -156,18 +144,18 @@ void guard_release(void)
         current->held--;
 }
 
-void guard_rest(lua_State *lua)
+void guard_suspend(lua_State *lua)
 {
     guard_poll(lua);
-    current->resting = true;
+    current->suspended = true;
 }
 
 void guard_resume(lua_State *lua)
 {
     struct fault fault;
 
-    current->ticks = current->attended = current->resting = 0;
-    if (current->guard->wrecked) {
+    current->ticks = current->polled = current->suspended = 0;
+    if (current->guard->corrupt) {
         fail(&fault, STATUS_LIMIT,
              "spritechip: the script was stopped along with the console's line");
         guard_halt(SCRIPT_HALTED, &fault);
@@ -197,7 +185,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
     guard->memory = others + size;
     if (guard->memory < guard->lowest)
         guard->lowest = guard->memory;
-    if (may_be_littered(guard))
+    if (needs_collection(guard))
         hook_at_once(current);
     return moved;
 }
@@ -212,19 +200,19 @@ lua_State *guard_new_lua(struct guard *guard)
     return lua;
 }
 
-static void run_watched(struct watch *watch, enum script_result (*work)(lua_State *, void *),
+static void run_guarded(struct guarded_call *call, enum script_result (*work)(lua_State *, void *),
                         void *context)
 {
-    switch (sigsetjmp(watch->escape, true)) {
+    switch (setjmp(call->escape)) {
     case 0:
-        current = watch;
-        watch->result = work(watch->thread, context);
+        current = call;
+        call->result = work(call->thread, context);
         break;
     case CUT_SHORT:
-        watch->resting = true;
-        watch->guard->wrecked = true;
-        watch->result = SCRIPT_HALTED;
-        within_limits(watch, watch->thread, watch->fault);
+        call->suspended = true;
+        call->guard->corrupt = true;
+        call->result = SCRIPT_HALTED;
+        within_limits(call, call->thread, call->fault);
         break;
     default:
         break;
@@ -235,13 +223,13 @@ enum script_result guard_run(struct guard *guard, lua_State *thread,
                              enum script_result (*work)(lua_State *, void *), void *context,
                              struct fault *fault)
 {
-    struct watch *outer = current;
-    struct watch watch = {.thread = thread, .guard = guard, .fault = fault};
+    struct guarded_call *outer = current;
+    struct guarded_call call = {.thread = thread, .guard = guard, .fault = fault};
 
     fault->status = STATUS_FINE;
     start_timer();
-    run_watched(&watch, work, context);
+    run_guarded(&call, work, context);
     current = outer;
     guard->refused = 0;
-    return watch.result;
+    return call.result;
 }

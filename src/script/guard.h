@@ -7,15 +7,18 @@
 
 #include <lua.h>
 
-#include "script/script.h"
+#include "machine/machine.h"
+#include "script/types.h"
 
 enum { GUARD_SECONDS = 5, GUARD_MEMORY = 256 << 20 };
 
 struct guard {
+    const struct machine *machine; /* whose host is polled while a script is busy */
+    const char *path;              /* the script's, for messages */
     size_t memory;
     size_t lowest;  /* `memory`, since garbage was last collected for lack of room */
     size_t refused; /* the size last refused, unless a collection then made room for it */
-    bool wrecked;   /* Lua was stopped at an arbitrary instruction, and may not be used again */
+    bool corrupt;   /* Lua was stopped at an arbitrary instruction, and may not be used again */
 };
 
 /* A Lua whose memory is counted in `guard`, or NULL. */
@@ -37,7 +40,7 @@ void guard_hold(void);
 void guard_release(void);
 
 /* Between these two the script waits for the beam. Its time starts afresh. */
-void guard_rest(lua_State *lua);
+void guard_suspend(lua_State *lua);
 void guard_resume(lua_State *lua);
 
 #endif

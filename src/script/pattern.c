@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-#include <spritechip/sc140.h>
-
+#include "machine/bus.h"
+#include "machine/names.h"
+#include "script/errors.h"
+#include "script/format.h"
 #include "script/values.h"
 
 static const char loaded_key[] = "loaded patterns";
@@ -17,7 +19,7 @@ const struct loaded_pattern *to_pattern(lua_State *lua, int index)
 {
     const struct loaded_pattern *pattern = luaL_testudata(lua, index, "pattern");
 
-    if (pattern && pattern->power_on != script_of(lua)->runner->power_ons)
+    if (pattern && pattern->power_on != machine_of(lua)->power_ons)
         script_error(lua, "this pattern was loaded into an earlier chip; call chip{} first");
     return pattern;
 }
@@ -38,7 +40,7 @@ static int pattern_index(lua_State *lua)
     lua_pushvalue(lua, 2);
     if (lua_rawget(lua, -2) == LUA_TNIL)
         script_error(lua, "a pattern has no field %s; it has offset, w, h and format",
-                     show_briefly(lua, 2));
+                     format_briefly(lua, 2));
     return 1;
 }
 
@@ -53,17 +55,17 @@ static int pattern_equals(lua_State *lua)
 struct script *begin_art(lua_State *lua, const char *call)
 {
     struct script *script = script_of(lua);
-    const struct runner *runner = script->runner;
+    const struct machine *machine = script->machine;
 
     refuse_in_finaliser(lua, "load art");
-    if (runner->face->model != SPRITECHIP_SC140)
-        script_error(lua, "the %s cannot serve %s(); poke its memory instead", runner->face->name,
+    if (!find_field(machine->model, "format"))
+        script_error(lua, "the %s cannot serve %s(); poke its memory instead", machine->model->name,
                      call);
-    if (script->power_on != runner->power_ons) {
+    if (script->power_on != machine->power_ons) {
         lua_newtable(lua);
         lua_setfield(lua, LUA_REGISTRYINDEX, loaded_key);
-        script->power_on = runner->power_ons;
-        script->vram_top = inspect32(runner->chip, SPRITECHIP_REG_VRAM_SIZE);
+        script->power_on = machine->power_ons;
+        script->vram_top = inspect32(machine->chip, SPRITECHIP_REG_VRAM_SIZE);
         script->next_color = FIRST_IMAGE_COLOR;
     }
     return script;
@@ -73,7 +75,7 @@ static bool vram_holds(lua_State *lua, uint32_t offset, const uint8_t *bytes, si
 {
     uint8_t *found = lua_newuserdatauv(lua, size, 0);
 
-    spritechip_inspect(chip_of(lua), SC140_VRAM + offset, found, size);
+    spritechip_inspect(chip_of(lua), machine_of(lua)->model->pattern_memory + offset, found, size);
     lua_pop(lua, 1);
     return !memcmp(found, bytes, size);
 }
@@ -96,7 +98,8 @@ static uint32_t load(lua_State *lua, const uint8_t *bytes, size_t size)
             "this pattern needs %zu bytes of VRAM and %u are left; chip{vram = ...} gives more",
             size, script->vram_top);
     script->vram_top -= (uint32_t)size;
-    spritechip_write(chip_of(lua), SC140_VRAM + script->vram_top, bytes, size);
+    machine_write(machine_of(lua), machine_of(lua)->model->pattern_memory + script->vram_top, bytes,
+                  size);
     lua_pushinteger(lua, script->vram_top);
     lua_rawseti(lua, -3, (lua_Integer)hash);
     return script->vram_top;

@@ -11,6 +11,9 @@ struct loaded_pattern {
     uint32_t power_on; /* which chip holds it */
 };
 
+/* Adds the type. */
+void open_patterns(lua_State *lua);
+
 void push_pattern(lua_State *lua, struct loaded_pattern pattern);
 
 /* The pattern at `index`, or NULL if that is something else. */

@@ -1,9 +1,11 @@
 /* The standard library without files, clocks or bytecode, and the same on every run. */
 #include <lualib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "script/paths.h"
+#include "script/calls.h"
+#include "script/check.h"
+#include "script/errors.h"
+#include "script/loader.h"
 #include "script/values.h"
 
 static int call_print(lua_State *lua)
@@ -23,7 +25,7 @@ static int call_print(lua_State *lua)
 
     const char *text = lua_tolstring(lua, -1, &size);
 
-    script_say(lua, false, text, size);
+    script_print(lua, false, text, size);
     return 0;
 }
 
@@ -100,7 +102,6 @@ static int call_randomseed(lua_State *lua)
 static int call_require(lua_State *lua)
 {
     const char *name = check_string(lua, 1, "require's name");
-    struct stat about;
 
     lua_settop(lua, 1);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
@@ -111,7 +112,7 @@ static int call_require(lua_State *lua)
         lua_pushfstring(lua, "%s%s.lua", script_of(lua)->folder[0] ? script_of(lua)->folder : "./",
                         luaL_gsub(lua, name, ".", "/"));
 
-    if (stat(path, &about) != 0 || !S_ISREG(about.st_mode))
+    if (file_info(path).kind != FILE_PLAIN)
         script_error(lua, "require found no module \"%s\"; expected the file %s", name, path);
     script_load_file(lua, path);
     lua_pushvalue(lua, 1);

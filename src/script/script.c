@@ -1,65 +1,37 @@
+#include "script/script.h"
+
 #include <string.h>
 
-#include "script/state.h"
+#include "script/calls.h"
+#include "script/errors.h"
+#include "script/format.h"
+#include "script/loader.h"
+#include "script/location.h"
+#include "script/pattern.h"
 #include "script/values.h"
 
-void script_say(lua_State *lua, bool warning, const char *text, size_t size)
+/* Whatever was raised becomes "FILE:LINE: text". */
+static int message_handler(lua_State *lua)
 {
-    const struct script_options *options = &script_of(lua)->options;
-    FILE *stream = warning ? stderr : options->output;
-    struct fault fault;
+    const char *message =
+        lua_type(lua, 1) == LUA_TSTRING ? lua_tostring(lua, 1) : format_briefly(lua, 1);
+    char where[LOCATION_BYTES];
+    lua_Debug frame;
+    bool in_lua = false;
 
-    guard_hold();
-    fflush(stdout);
-    fwrite(text, 1, size, stream);
-    fputc('\n', stream);
-    if (options->echo)
-        options->echo(options->echo_context, text, warning);
-    if (!output_is_written(&fault))
-        guard_halt(SCRIPT_HALTED, &fault);
-    guard_release();
-}
-
-/* Pushes the function, or the message. */
-static bool compile(lua_State *lua, struct text_file *code, const char *source)
-{
-    /* No-break spaces are left alone in strings, unless the code itself is spaced with them. */
-    if (luaL_loadbufferx(lua, code->text, code->size, source, "t") == LUA_OK)
-        return true;
-    if (strstr(lua_tostring(lua, -1), "<\\194>")) {
-        lua_pop(lua, 1);
-        text_file_plain_spaces(code);
-        if (luaL_loadbufferx(lua, code->text, code->size, source, "t") == LUA_OK)
-            return true;
+    for (int level = 0; level < 100 && lua_getstack(lua, level, &frame); level++) {
+        if (!lua_getinfo(lua, "Sl", &frame) || !is_named(&frame))
+            continue;
+        if (push_relocated(lua, message, frame.source))
+            return 1;
+        in_lua = true;
     }
-    if (!push_relocated(lua, lua_tostring(lua, -1), source))
-        push_placed(lua, lua_tostring(lua, -1), source);
-    lua_remove(lua, -2);
-    return false;
-}
-
-void script_load_file(lua_State *lua, const char *path)
-{
-    struct text_file *file = &script_of(lua)->source;
-    const char *source = lua_pushfstring(lua, "@%s", path);
-    struct fault fault;
-
-    refuse_in_finaliser(lua, "load a file");
-    guard_hold();
-    free(file->text);
-
-    const bool read = text_file_read(path, file, &fault);
-
-    guard_release();
-    if (!read) {
-        script_of(lua)->at_limit = fault.status == STATUS_LIMIT;
-        script_error(lua, "%s", fault.text);
-    }
-    if (!strncmp(file->text, "#!", 2))
-        memset(file->text, '-', 2);
-    if (!compile(lua, file, source))
-        lua_error(lua);
-    lua_remove(lua, -2);
+    find_location(lua, script_of(lua)->options.path, where, sizeof where);
+    if (in_lua || lua_type(lua, 1) != LUA_TSTRING)
+        lua_pushfstring(lua, "%s: %s", where, message);
+    else
+        lua_pushstring(lua, message);
+    return 1;
 }
 
 struct job {
@@ -85,8 +57,8 @@ static bool compile_chunk(lua_State *lua, const struct chunk *chunk, const char 
     snprintf(source, sizeof source, "=%s+%u", chunk->name, chunk->line - 1);
     free(code->text);
     code->size = strlen(prefix) + chunk->size;
-    code->text = must(calloc(code->size + 1, 1));
-    memcpy(mempcpy(code->text, prefix, strlen(prefix)), chunk->text, chunk->size);
+    code->text = check_alloc(calloc(code->size + 1, 1));
+    snprintf(code->text, code->size + 1, "%s%.*s", prefix, (int)chunk->size, chunk->text);
     return compile(lua, code, source);
 }
 
@@ -116,7 +88,7 @@ static int run_chunk(lua_State *lua)
         }
     }
     lua_call(lua, 0, LUA_MULTRET);
-    show_values(lua, chunk->json);
+    format_values(lua, chunk->json);
     return 0;
 }
 
@@ -125,14 +97,14 @@ static enum script_result do_job(lua_State *thread, void *context)
     struct job *job = context;
     const char *limit = job->script->limit_text;
 
-    lua_pushcfunction(thread, word_error);
+    lua_pushcfunction(thread, message_handler);
     lua_pushcfunction(thread, job->body);
     lua_pushlightuserdata(thread, job);
 
     const bool done = lua_pcall(thread, 1, 0, 1) == LUA_OK;
     const char *message = lua_type(thread, -1) == LUA_TSTRING ? lua_tostring(thread, -1) : "error";
 
-    /* Running out of memory is no error to be caught and forgotten. */
+    /* Running out of memory ends the run, even if the script caught the error. */
     if (job->script->guard.refused)
         guard_poll(thread);
     if (done)
@@ -163,7 +135,7 @@ static enum script_result run_job(struct job *job)
 {
     struct script *script = job->script;
 
-    if (script->guard.wrecked) {
+    if (script->guard.corrupt) {
         fail(job->fault, STATUS_LIMIT,
              "spritechip: Lua had to be stopped by force; reload to go on");
         return SCRIPT_HALTED;
@@ -174,7 +146,7 @@ static enum script_result run_job(struct job *job)
 
     if (result == SCRIPT_DONE)
         result = guard_run(&script->guard, lua_tothread(script->lua, -1), do_job, job, job->fault);
-    if (!script->guard.wrecked)
+    if (!script->guard.corrupt)
         lua_settop(script->lua, top);
     return result;
 }
@@ -194,24 +166,19 @@ enum script_result script_run_chunk(struct script *script, const struct chunk *c
     return result;
 }
 
-void add_globals(lua_State *lua, const luaL_Reg *functions)
+struct script *script_create(struct machine *machine, const struct script_options *options)
 {
-    for (; functions->name; functions++)
-        lua_register(lua, functions->name, functions->func);
-}
-
-struct script *script_create(struct runner *runner, const struct script_options *options)
-{
-    struct script *script = must(calloc(1, sizeof *script));
-    const char *slash = options->path ? strrchr(options->path, '/') : NULL;
-    lua_State *lua = must(guard_new_lua(&script->guard));
+    struct script *script = check_alloc(calloc(1, sizeof *script));
+    lua_State *lua = check_alloc(guard_new_lua(&script->guard));
 
     script->lua = lua;
-    script->runner = runner;
+    script->machine = machine;
     script->options = *options;
-    if (slash)
-        snprintf(script->folder, sizeof script->folder, "%.*s", (int)(slash + 1 - options->path),
-                 options->path);
+    script->guard.machine = machine;
+    script->guard.path = options->path;
+    if (options->path)
+        snprintf(script->folder, sizeof script->folder, "%.*s",
+                 (int)(base_name(options->path) - options->path), options->path);
     *(struct script **)lua_getextraspace(lua) = script;
     open_sandbox(lua);
     open_bus_calls(lua);
@@ -236,7 +203,7 @@ int script_destroy(struct script *script, struct fault *fault)
 {
     fault->status = STATUS_FINE;
     /* A Lua that was stopped by force is not safe to walk, so its memory is given up. */
-    if (!script->guard.wrecked)
+    if (!script->guard.corrupt)
         guard_run(&script->guard, NULL, close_lua, script->lua, fault);
 
     const int status = script->exit_code ? script->exit_code : script->failures > 0;

@@ -1,28 +1,11 @@
-/* A sandboxed Lua 5.4 that drives a runner's chip. */
+/* A sandboxed Lua 5.4 that drives a machine's chip. */
 #ifndef SCRIPT_SCRIPT_H
 #define SCRIPT_SCRIPT_H
 
-#include "runner/runner.h"
+#include "machine/machine.h"
+#include "script/types.h"
 
 struct script;
-
-struct script_options {
-    const char *path; /* of the script, or NULL: paths are then relative to the working folder */
-    int64_t seed;
-    bool update;  /* expect_picture() writes its picture */
-    FILE *output; /* for print() */
-    /* Optional: also hears what is printed, and each warning or failed check. */
-    void (*echo)(void *context, const char *text, bool warning);
-    void *echo_context;
-};
-
-enum script_result {
-    SCRIPT_DONE,
-    SCRIPT_INCOMPLETE, /* the chunk needs more lines */
-    SCRIPT_ERROR,      /* see the fault; more chunks may follow */
-    SCRIPT_HALTED,     /* the run is over, with a fault or without */
-    SCRIPT_EXITED,     /* it called exit() */
-};
 
 struct chunk {
     const char *text;
@@ -33,8 +16,8 @@ struct chunk {
     bool json;
 };
 
-/* The runner must have a chip. */
-struct script *script_create(struct runner *runner, const struct script_options *options);
+/* The machine must have a chip. */
+struct script *script_create(struct machine *machine, const struct script_options *options);
 
 /*
  * Runs what is left to finalise, which can pass a limit as any code can, and frees the script.

@@ -1,28 +1,6 @@
 #include "script/values.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-int64_t check_whole(lua_State *lua, int index, const char *what, int64_t min, int64_t max)
-{
-    int whole = 0;
-    const bool number = lua_type(lua, index) == LUA_TNUMBER;
-    const int64_t value = number ? lua_tointegerx(lua, index, &whole) : 0;
-
-    if (!whole || value < min || value > max)
-        script_error(lua, "%s is %s; expected a whole number from %" PRId64 " to %" PRId64 "%s",
-                     what, show_briefly(lua, index), min, max,
-                     number && !whole ? " (math.floor rounds down)" : "");
-    return value;
-}
-
-const char *check_string(lua_State *lua, int index, const char *what)
-{
-    if (lua_type(lua, index) != LUA_TSTRING ||
-        strlen(lua_tostring(lua, index)) != lua_rawlen(lua, index))
-        script_error(lua, "%s is %s; expected text", what, show_briefly(lua, index));
-    return lua_tostring(lua, index);
-}
 
 void make_plain(lua_State *lua, int index)
 {
@@ -144,4 +122,10 @@ void push_record(lua_State *lua, const char *const *names, const int64_t *values
         lua_pushinteger(lua, values[i]);
         lua_setfield(lua, -2, names[i]);
     }
+}
+
+void add_globals(lua_State *lua, const luaL_Reg *functions)
+{
+    for (; functions->name; functions++)
+        lua_register(lua, functions->name, functions->func);
 }

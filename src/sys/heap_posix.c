@@ -1,4 +1,4 @@
-#include "cli/heap.h"
+#include "sys/heap.h"
 
 #include <malloc.h>
 #include <stdint.h>

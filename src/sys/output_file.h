@@ -1,19 +1,18 @@
 /* A file that takes its name only once it is whole, so that a failed write loses nothing. */
-#ifndef IMAGE_OUTPUT_H
-#define IMAGE_OUTPUT_H
+#ifndef SYS_OUTPUT_FILE_H
+#define SYS_OUTPUT_FILE_H
 
-#include <limits.h>
-#include <stdio.h>
+#include "sys/files.h"
 
-struct output {
+struct output_file {
     FILE *file;
-    char path[PATH_MAX];
-    char draft[PATH_MAX]; /* empty for a device or pipe, which is written directly */
+    char path[PATH_BYTES];
+    char temporary[PATH_BYTES]; /* empty for a device or pipe, which is written directly */
 };
 
 /* Each returns NULL, or a phrase that says what failed. */
-const char *output_open(struct output *output, const char *path);
+const char *output_file_open(struct output_file *output, const char *path);
 /* Keeps the file unless a write failed or `problem` is not NULL. */
-const char *output_close(struct output *output, const char *problem);
+const char *output_file_close(struct output_file *output, const char *problem);
 
 #endif

@@ -1,4 +1,4 @@
-#include "image/output.h"
+#include "sys/output_file.h"
 
 #include <errno.h>
 #include <stdbool.h>
@@ -7,12 +7,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-const char *output_open(struct output *output, const char *path)
+const char *output_file_open(struct output_file *output, const char *path)
 {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
 
-    output->draft[0] = '\0';
+    output->file = NULL;
+    output->temporary[0] = '\0';
     if (exists && !S_ISREG(old.st_mode)) {
         output->file = fopen(path, "wb");
         return output->file ? NULL : strerror(errno);
@@ -22,26 +23,26 @@ const char *output_open(struct output *output, const char *path)
         return strerror(errno);
     if (!exists)
         snprintf(output->path, sizeof output->path, "%s", path);
-    if (snprintf(output->draft, sizeof output->draft, "%s.%ld.part", output->path,
-                 (long)getpid()) >= PATH_MAX)
+    if (snprintf(output->temporary, sizeof output->temporary, "%s.%ld.part", output->path,
+                 (long)getpid()) >= PATH_BYTES)
         return strerror(ENAMETOOLONG);
-    output->file = fopen(output->draft, "wbx");
+    output->file = fopen(output->temporary, "wbx");
     if (output->file && exists)
         fchmod(fileno(output->file), old.st_mode & ACCESSPERMS);
     return output->file ? NULL : strerror(errno);
 }
 
-const char *output_close(struct output *output, const char *problem)
+const char *output_file_close(struct output_file *output, const char *problem)
 {
     if (fflush(output->file) != 0 || ferror(output->file))
         problem = strerror(errno);
     if (fclose(output->file) != 0 && !problem)
         problem = strerror(errno);
-    if (!output->draft[0])
+    if (!output->temporary[0])
         return problem;
-    if (!problem && rename(output->draft, output->path) != 0)
+    if (!problem && rename(output->temporary, output->path) != 0)
         problem = strerror(errno);
     if (problem)
-        remove(output->draft);
+        remove(output->temporary);
     return problem;
 }

@@ -1,31 +1,38 @@
-#include "runner/signals.h"
+#include "sys/signals.h"
 
 #include <signal.h>
-#include <stdint.h>
-#include <sys/time.h>
 #include <unistd.h>
 
-enum { GRACE_SECONDS = 5 };
+#include "sys/timers.h"
 
-static volatile sig_atomic_t interrupted, expired;
+enum { GRACE_SECONDS = 5, TIMEOUT_STATUS = 3 };
+
+static volatile sig_atomic_t reason;
 static double time_limit;
 
 static void on_interrupt(int number)
 {
-    interrupted = number;
+    (void)number;
+    reason = STOP_INTERRUPTED;
 }
 
-/* The second alarm finds a run that is inside one long band, where no flag is looked at. */
-static void on_alarm(int number)
+/* The second tick finds a run that is inside one long band, where no flag is looked at. */
+static void on_timeout(void)
 {
     static const char message[] = "spritechip: out of time; --timeout allows more\n";
 
-    (void)number;
-    if (expired) {
+    if (reason == STOP_TIMEOUT) {
         (void)!write(STDERR_FILENO, message, sizeof message - 1);
-        _exit(STATUS_LIMIT);
+        _exit(TIMEOUT_STATUS);
     }
-    expired = true;
+    if (reason == STOP_NONE)
+        reason = STOP_TIMEOUT;
+}
+
+void signals_init(void)
+{
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 void signals_watch(double timeout)
@@ -33,31 +40,20 @@ void signals_watch(double timeout)
     /* The handler serves once: a second Ctrl-C ends the program at once. */
     const struct sigaction interrupt = {.sa_handler = on_interrupt,
                                         .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
-    const struct sigaction alarm = {.sa_handler = on_alarm, .sa_flags = SA_RESTART};
-    const int64_t microseconds = (int64_t)(timeout * 1e6) + (timeout > 0);
-    const struct itimerval timer = {.it_value = {microseconds / 1000000, microseconds % 1000000},
-                                    .it_interval = {GRACE_SECONDS, 0}};
 
     time_limit = timeout;
     sigaction(SIGINT, &interrupt, NULL);
     sigaction(SIGTERM, &interrupt, NULL);
-    sigaction(SIGALRM, &alarm, NULL);
-    setitimer(ITIMER_REAL, &timer, NULL);
+    if (timeout > 0)
+        start_clock_timer(timeout, GRACE_SECONDS, on_timeout);
 }
 
-bool signals_raised(void)
+enum stop_reason stop_requested(void)
 {
-    return interrupted || expired;
+    return (enum stop_reason)reason;
 }
 
-bool signals_check(const char *where, struct fault *fault)
+double timeout_seconds(void)
 {
-    if (interrupted)
-        return fail(fault, STATUS_INTERRUPTED, "%s: interrupted", where);
-    if (expired)
-        return fail(fault, STATUS_LIMIT,
-                    "%s: still running after %g seconds; --frames N ends a run, and --timeout "
-                    "allows more time",
-                    where, time_limit);
-    return true;
+    return time_limit;
 }

@@ -1,5 +1,5 @@
-#ifndef RUNNER_AREA_H
-#define RUNNER_AREA_H
+#ifndef UTIL_AREA_H
+#define UTIL_AREA_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -9,19 +9,19 @@ struct area {
     int64_t x, y, w, h;
 };
 
-static inline int64_t least(int64_t a, int64_t b)
+static inline int64_t min64(int64_t a, int64_t b)
 {
     return a < b ? a : b;
 }
 
-static inline int64_t most(int64_t a, int64_t b)
+static inline int64_t max64(int64_t a, int64_t b)
 {
     return a > b ? a : b;
 }
 
 static inline int64_t clamp(int64_t value, int64_t low, int64_t high)
 {
-    return most(low, least(value, high));
+    return max64(low, min64(value, high));
 }
 
 static inline int64_t divide_up(int64_t a, int64_t b)
@@ -34,26 +34,26 @@ static inline bool area_is_empty(struct area a)
     return a.w <= 0 || a.h <= 0;
 }
 
-static inline bool area_holds(struct area a, int64_t x, int64_t y)
+static inline bool area_contains(struct area a, int64_t x, int64_t y)
 {
     return x >= a.x && x < a.x + a.w && y >= a.y && y < a.y + a.h;
 }
 
-static inline struct area area_meet(struct area a, struct area b)
+static inline struct area area_intersect(struct area a, struct area b)
 {
-    const int64_t x = most(a.x, b.x), y = most(a.y, b.y);
+    const int64_t x = max64(a.x, b.x), y = max64(a.y, b.y);
 
-    return (struct area){x, y, least(a.x + a.w, b.x + b.w) - x, least(a.y + a.h, b.y + b.h) - y};
+    return (struct area){x, y, min64(a.x + a.w, b.x + b.w) - x, min64(a.y + a.h, b.y + b.h) - y};
 }
 
 /* The least area that holds both. An empty one adds nothing. */
-static inline struct area area_join(struct area a, struct area b)
+static inline struct area area_union(struct area a, struct area b)
 {
-    const int64_t x = least(a.x, b.x), y = least(a.y, b.y);
+    const int64_t x = min64(a.x, b.x), y = min64(a.y, b.y);
 
     if (area_is_empty(a) || area_is_empty(b))
         return area_is_empty(b) ? a : b;
-    return (struct area){x, y, most(a.x + a.w, b.x + b.w) - x, most(a.y + a.h, b.y + b.h) - y};
+    return (struct area){x, y, max64(a.x + a.w, b.x + b.w) - x, max64(a.y + a.h, b.y + b.h) - y};
 }
 
 #endif

@@ -1,6 +1,10 @@
-#include "runner/fault.h"
+#include "util/fault.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
+
+#include "sys/signals.h"
 
 bool fail(struct fault *fault, enum exit_status status, const char *format, ...)
 {
@@ -20,4 +24,27 @@ int fault_report(const struct fault *fault)
         fprintf(stderr, "%s\n", fault->text);
     }
     return (int)fault->status;
+}
+
+bool check_not_stopped(const char *where, struct fault *fault)
+{
+    if (stop_requested() == STOP_INTERRUPTED)
+        return fail(fault, STATUS_INTERRUPTED, "%s: interrupted", where);
+    if (stop_requested() == STOP_TIMEOUT)
+        return fail(fault, STATUS_LIMIT,
+                    "%s: still running after %g seconds; --frames N ends a run, and --timeout "
+                    "allows more time",
+                    where, timeout_seconds());
+    return true;
+}
+
+bool fail_to_write_output(struct fault *fault, int error)
+{
+    return fail(fault, STATUS_BAD_INPUT, "spritechip: cannot write to standard output: %s",
+                strerror(error));
+}
+
+bool flush_output(struct fault *fault)
+{
+    return (fflush(stdout) == 0 && !ferror(stdout)) || fail_to_write_output(fault, errno);
 }

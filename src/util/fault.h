@@ -1,10 +1,11 @@
 /* What went wrong, in words for the user, and the exit status that it earns. */
-#ifndef RUNNER_FAULT_H
-#define RUNNER_FAULT_H
+#ifndef UTIL_FAULT_H
+#define UTIL_FAULT_H
 
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
@@ -27,8 +28,16 @@ PRINTF_LIKE(3) bool fail(struct fault *fault, enum exit_status status, const cha
 /* Prints the fault, if there is one, on standard error and returns its status. */
 int fault_report(const struct fault *fault);
 
-/* The worse of two statuses. */
-static inline int worse(int a, int b)
+/* False if the run was told to stop, with the reason. `where` starts the message. */
+bool check_not_stopped(const char *where, struct fault *fault);
+
+/* `error` is an errno. */
+bool fail_to_write_output(struct fault *fault, int error);
+
+/* Flushes standard output. False if that or an earlier write failed. */
+bool flush_output(struct fault *fault);
+
+static inline int worse_status(int a, int b)
 {
     return a > b ? a : b;
 }

@@ -1,10 +1,10 @@
-#include "runner/memory.h"
+#include "util/memory.h"
 
 #include <stdio.h>
 
-#include "runner/fault.h"
+#include "util/fault.h"
 
-void *must(void *memory)
+void *check_alloc(void *memory)
 {
     if (!memory) {
         fputs("spritechip: out of memory\n", stderr);
@@ -13,8 +13,8 @@ void *must(void *memory)
     return memory;
 }
 
-void *make_room(void *items, size_t item_size, size_t *capacity, size_t needed)
+void *grow_array(void *items, size_t item_size, size_t *capacity, size_t needed)
 {
     *capacity = *capacity * 2 > needed ? *capacity * 2 : needed + 16;
-    return must(realloc(items, *capacity * item_size));
+    return check_alloc(realloc(items, *capacity * item_size));
 }

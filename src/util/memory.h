@@ -1,14 +1,14 @@
 /* The program's allocations. Unlike the library, it ends with status 3 when one fails. */
-#ifndef RUNNER_MEMORY_H
-#define RUNNER_MEMORY_H
+#ifndef UTIL_MEMORY_H
+#define UTIL_MEMORY_H
 
 #include <stdlib.h>
 
 /* Returns `memory`, which is not NULL. */
-__attribute__((returns_nonnull)) void *must(void *memory);
+__attribute__((returns_nonnull)) void *check_alloc(void *memory);
 
 /* Returns `items`, moved if need be to make room for `needed` of them. */
-void *make_room(void *items, size_t item_size, size_t *capacity, size_t needed);
+void *grow_array(void *items, size_t item_size, size_t *capacity, size_t needed);
 
 #define ARRAY(type)                                                                                \
     struct {                                                                                       \
@@ -21,7 +21,7 @@ void *make_room(void *items, size_t item_size, size_t *capacity, size_t needed);
     ((array).count += (n),                                                                         \
      (array).count > (array).capacity || !(array).items                                            \
          ? (array).items =                                                                         \
-               make_room((array).items, sizeof *(array).items, &(array).capacity, (array).count)   \
+               grow_array((array).items, sizeof *(array).items, &(array).capacity, (array).count)  \
          : NULL,                                                                                   \
      (array).items + (array).count - (n))
 

@@ -1,11 +1,10 @@
-#include "runner/text_file.h"
+#include "util/text_file.h"
 
+#include "sys/files.h"
+#include "util/memory.h"
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-
-#include "runner/memory.h"
 
 enum { CHUNK_BYTES = 1 << 20 };
 
@@ -30,7 +29,8 @@ static void replace_all(struct text_file *file, const char *old, const char *new
 
     while (from < end) {
         if (*from == *old && !strncmp(from, old, old_size)) {
-            to = mempcpy(to, new, new_size);
+            memcpy(to, new, new_size);
+            to += new_size;
             from += old_size;
         } else {
             *to++ = *from++;
@@ -57,14 +57,13 @@ void text_file_plain_spaces(struct text_file *file)
 
 static bool read_stream(FILE *stream, struct text_file *file, struct fault *fault)
 {
-    struct stat about;
-    const size_t expected = fstat(fileno(stream), &about) == 0 ? (size_t)about.st_size : 0;
+    const size_t expected = (size_t)stream_info(stream).size;
     size_t capacity = 0;
 
     while (!feof(stream) && expected <= TEXT_FILE_MAX_BYTES && file->size <= TEXT_FILE_MAX_BYTES) {
         if (file->size + CHUNK_BYTES >= capacity)
-            file->text = make_room(file->text, 1, &capacity,
-                                   (file->size > expected ? file->size : expected) + CHUNK_BYTES);
+            file->text = grow_array(file->text, 1, &capacity,
+                                    (file->size > expected ? file->size : expected) + CHUNK_BYTES);
 
         const size_t got = fread(file->text + file->size, 1, CHUNK_BYTES, stream);
         const char *problem =

@@ -1,10 +1,8 @@
 /* Reads a user's text file whole. */
-#ifndef RUNNER_TEXT_FILE_H
-#define RUNNER_TEXT_FILE_H
+#ifndef UTIL_TEXT_FILE_H
+#define UTIL_TEXT_FILE_H
 
-#include <sys/stat.h>
-
-#include "runner/fault.h"
+#include "util/fault.h"
 
 enum { TEXT_FILE_MAX_BYTES = 256 << 20 };
 
@@ -25,12 +23,5 @@ void text_file_plain_spaces(struct text_file *file);
 
 /* Says what a file that starts with these bytes is, if it is not text that we can read. */
 const char *text_file_problem(const char *start, size_t size);
-
-/* Whether it is the same file, and was not written in between. */
-static inline bool same_file(const struct stat *a, const struct stat *b)
-{
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino && a->st_size == b->st_size &&
-           a->st_mtim.tv_sec == b->st_mtim.tv_sec && a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
-}
 
 #endif

@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
-#include "runner/bus.h"
-#include "runner/memory.h"
+#include "machine/inspect.h"
+#include "util/memory.h"
 
 struct breakpoint {
     bool on;

@@ -28,22 +28,22 @@ struct area camera_to_window(const struct camera *camera, struct area part)
                          scaled(camera, part.y + part.h) - y};
 }
 
-static void centre_area(struct camera *camera, struct area subject, struct area frame)
+static void centre_area(struct camera *camera, struct area target, struct area frame)
 {
-    const struct area shown = camera_to_window(camera, subject);
+    const struct area shown = camera_to_window(camera, target);
 
     camera->x += frame.x + (frame.w - shown.w) / 2 - shown.x;
     camera->y += frame.y + (frame.h - shown.h) / 2 - shown.y;
 }
 
-void camera_fit(struct camera *camera, struct area subject, struct area frame)
+void camera_fit(struct camera *camera, struct area target, struct area frame)
 {
     *camera = (struct camera){
-        .zoom = clamp(least(frame.w / subject.w, frame.h / subject.h), 1, MAX_FIT_ZOOM),
-        .step = most(divide_up(subject.w, frame.w), divide_up(subject.h, frame.h)),
+        .zoom = clamp(min64(frame.w / target.w, frame.h / target.h), 1, MAX_FIT_ZOOM),
+        .step = max64(divide_up(target.w, frame.w), divide_up(target.h, frame.h)),
         .fitted = true,
     };
-    centre_area(camera, subject, frame);
+    centre_area(camera, target, frame);
 }
 
 void camera_centre(struct camera *camera, int64_t x, int64_t y, struct area frame)
@@ -55,8 +55,8 @@ void camera_centre(struct camera *camera, int64_t x, int64_t y, struct area fram
 /* About 1.4 times or 0.7 times as much, and never the same. */
 static int64_t notch(int64_t scale, bool up, int64_t limit)
 {
-    return up ? least(most(scale * 3 / 2, scale + 1), limit)
-              : least(divide_up(scale * 2, 3), scale - 1);
+    return up ? min64(max64(scale * 3 / 2, scale + 1), limit)
+              : min64(divide_up(scale * 2, 3), scale - 1);
 }
 
 void camera_zoom(struct camera *camera, int notches, int64_t x, int64_t y)
@@ -76,7 +76,7 @@ void camera_zoom(struct camera *camera, int notches, int64_t x, int64_t y)
     camera->fitted = false;
 }
 
-void camera_restrain(struct camera *camera, struct area raster, struct area frame)
+void camera_clamp(struct camera *camera, struct area raster, struct area frame)
 {
     const struct area shown = camera_to_window(camera, raster);
 

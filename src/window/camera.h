@@ -2,7 +2,7 @@
 #ifndef WINDOW_CAMERA_H
 #define WINDOW_CAMERA_H
 
-#include "runner/area.h"
+#include "util/area.h"
 
 struct camera {
     int64_t zoom; /* window pixels to a raster pixel */
@@ -12,14 +12,14 @@ struct camera {
 };
 
 /* Centres `subject`, a part of the raster, in `frame`, a part of the window. */
-void camera_fit(struct camera *camera, struct area subject, struct area frame);
+void camera_fit(struct camera *camera, struct area content, struct area frame);
 void camera_centre(struct camera *camera, int64_t x, int64_t y, struct area frame);
 
 /* Zooms in, or with negative `notches` out, and keeps window pixel (x, y) where it is. */
 void camera_zoom(struct camera *camera, int notches, int64_t x, int64_t y);
 
 /* Keeps some of the raster in the frame, however far it is dragged. */
-void camera_restrain(struct camera *camera, struct area raster, struct area frame);
+void camera_clamp(struct camera *camera, struct area raster, struct area frame);
 
 /* The raster column or line that a window pixel shows. `corner` is the camera's x or y. */
 int64_t camera_to_raster(const struct camera *camera, int64_t corner, int64_t place);

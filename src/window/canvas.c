@@ -2,25 +2,11 @@
 
 #include <stdio.h>
 
-#include <spritechip/sc140.h>
-#include <spritechip/spritechip.h>
-
-#include "runner/memory.h"
-
 enum { TEXT_BYTES = 1024 };
-
-void canvas_load_font(struct canvas *canvas)
-{
-    spritechip *chip;
-
-    spritechip_create(NULL, &chip);
-    spritechip_inspect(must(chip), SC140_FONT, canvas->font, sizeof canvas->font);
-    spritechip_destroy(chip);
-}
 
 void canvas_fill(const struct canvas *canvas, struct area area, uint32_t ink)
 {
-    area = area_meet(area, canvas->clip);
+    area = area_intersect(area, canvas->clip);
     for (int64_t y = area.y; y < area.y + area.h; y++) {
         uint32_t *row = picture_row(&canvas->picture, (uint32_t)y);
 
@@ -82,7 +68,7 @@ void canvas_text(const struct canvas *canvas, struct area *row, uint32_t ink, co
 
     const int64_t wanted = to_glyphs(text), length = clamp(canvas_columns(canvas, *row), 0, wanted);
 
-    for (int64_t i = most(length - 2, 0); length < wanted && i < length; i++)
+    for (int64_t i = max64(length - 2, 0); length < wanted && i < length; i++)
         text[i] = '.';
     draw_glyphs(canvas, row->x, row->y, text, length, ink);
     row->x += length * GLYPH_W * canvas->unit;

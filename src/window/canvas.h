@@ -3,13 +3,13 @@
 #define WINDOW_CANVAS_H
 
 #include "image/picture.h"
-#include "runner/fault.h"
+#include "util/fault.h"
 #include "window/layout.h"
 
 enum ink {
-    INK_DESK = 0x090B10,
+    INK_BACKGROUND = 0x090B10,
     INK_PANEL = 0x1A1E29,
-    INK_WELL = 0x12151E,
+    INK_INSET = 0x12151E,
     INK_RULE = 0x2D3445,
     INK_DIM = 0x7A849C,
     INK_TEXT = 0xD3D8E3,
@@ -22,12 +22,9 @@ enum ink {
 struct canvas {
     struct picture picture;
     struct area clip;
-    int64_t unit; /* pixels to a pixel of the font */
-    uint8_t font[128][8];
+    int64_t unit;         /* pixels to a pixel of the font */
+    uint8_t font[128][8]; /* the chip's own, so that window and picture have the same letters */
 };
-
-/* Reads the font out of an SC-140, so that the window and the chip write the same hand. */
-void canvas_load_font(struct canvas *canvas);
 
 void canvas_fill(const struct canvas *canvas, struct area area, uint32_t ink);
 

@@ -3,13 +3,13 @@
 #include <errno.h>
 #include <string.h>
 
-#include "runner/scene.h"
-#include "window/sight.h"
+#include "export/scene.h"
+#include "window/viewport.h"
 
-enum { NAME_BYTES = sizeof((struct desk *)0)->film_path };
+enum { NAME_BYTES = sizeof((struct ui *)0)->gif_path };
 
 /* Claims the name by creating the file, so that two windows cannot pick the same. */
-static const char *claim_name(const char *extension, char name[NAME_BYTES])
+static const char *create_unused_file(const char *extension, char name[NAME_BYTES])
 {
     for (int number = 1;; number++) {
         snprintf(name, NAME_BYTES, "spritechip-%03d.%s", number, extension);
@@ -23,78 +23,79 @@ static const char *claim_name(const char *extension, char name[NAME_BYTES])
     }
 }
 
-static bool report(struct desk *desk, const char *name, const char *problem)
+static bool report(struct ui *ui, const char *name, const char *problem)
 {
     if (!problem) {
-        desk_notice(desk, "saved %s", name);
+        ui_notice(ui, "saved %s", name);
         return true;
     }
-    desk_notice(desk, "%s: not written: %s", name, problem);
-    fprintf(stderr, "%s\n", desk->notice);
+    ui_notice(ui, "%s: not written: %s", name, problem);
+    fprintf(stderr, "%s\n", ui->notice);
     return false;
 }
 
 /* Gives up a claimed name if there is a problem. */
-static const char *settle(const char *name, const char *problem)
+static const char *remove_on_failure(const char *name, const char *problem)
 {
     if (problem)
         remove(name);
     return problem;
 }
 
-void capture_screenshot(struct desk *desk)
+void capture_screenshot(struct ui *ui)
 {
     struct picture picture;
     char name[NAME_BYTES];
-    const char *problem = claim_name("png", name);
+    const char *problem = create_unused_file("png", name);
 
     if (!problem)
-        problem = settle(name, sight_picture(desk, &picture) ? picture_save(name, &picture)
-                                                             : "no whole frame was drawn");
-    report(desk, name, problem);
+        problem =
+            remove_on_failure(name, viewport_picture(ui, &picture) ? picture_save(name, &picture)
+                                                                   : "no whole frame was drawn");
+    report(ui, name, problem);
 }
 
-void capture_scene(struct desk *desk)
+void capture_scene(struct ui *ui)
 {
     char name[NAME_BYTES];
-    const char *problem = claim_name("lua", name);
+    const char *problem = create_unused_file("lua", name);
 
     if (!problem)
-        problem = settle(name, scene_save(desk->runner->face, desk->runner->chip, name));
-    report(desk, name, problem);
+        problem = remove_on_failure(name, scene_save(ui->machine, name));
+    report(ui, name, problem);
 }
 
-static bool stop_film(struct desk *desk)
+static bool stop_gif(struct ui *ui)
 {
-    const char *problem = settle(desk->film_path, film_finish(desk->film));
+    const char *problem = remove_on_failure(ui->gif_path, gif_writer_close(ui->gif));
 
-    desk->film = NULL;
-    return report(desk, desk->film_path, problem);
+    ui->gif = NULL;
+    return report(ui, ui->gif_path, problem);
 }
 
-bool capture_toggle_film(struct desk *desk)
+bool capture_toggle_gif(struct ui *ui)
 {
-    char *name = desk->film_path;
+    char *name = ui->gif_path;
 
-    if (desk->film)
-        return stop_film(desk);
+    if (ui->gif)
+        return stop_gif(ui);
 
-    const char *problem = claim_name("gif", name);
+    const char *problem = create_unused_file("gif", name);
 
     if (!problem)
-        problem = settle(name, film_start(name, &desk->film));
+        problem = remove_on_failure(name, gif_writer_open(name, &ui->gif));
     if (problem)
-        return report(desk, name, problem);
-    desk_notice(desk, "recording %s; F9 stops", name);
-    capture_frame(desk);
+        return report(ui, name, problem);
+    ui_notice(ui, "recording %s; F9 stops", name);
+    capture_frame(ui);
     return true;
 }
 
-void capture_frame(struct desk *desk)
+void capture_frame(struct ui *ui)
 {
     struct picture picture;
 
-    if (desk->film && sight_picture(desk, &picture) &&
-        film_add(desk->film, &picture, inspect32(desk->runner->chip, SPRITECHIP_REG_FRAME_RATE)))
-        stop_film(desk);
+    if (ui->gif && viewport_picture(ui, &picture) &&
+        gif_writer_add(ui->gif, &picture, inspect32(ui->machine->chip, SPRITECHIP_REG_FRAME_RATE)))
+        stop_gif(ui);
 }

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "util/text.h"
+
 void console_type(struct console *console, const char *text)
 {
     char *at = console->line + console->cursor;
@@ -85,7 +87,7 @@ void console_key(struct console *console, SDL_Keycode key)
 void console_log(struct console *console, const char *text)
 {
     for (const char *end; text; text = *end ? end + 1 : NULL) {
-        end = strchrnul(text, '\n');
+        end = find_or_end(text, '\n');
         snprintf(console->log[console->logged++ % CONSOLE_LOG], CONSOLE_LINE_BYTES, "%.*s",
                  (int)(end - text), text);
     }

@@ -31,19 +31,19 @@ bool display_open(struct display *display, struct fault *fault)
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_GetDisplayUsableBounds(0, &room);
 
-    const bool roomy = room.w >= USUAL_WIDTH && room.h >= USUAL_HEIGHT;
+    const bool fits = room.w >= USUAL_WIDTH && room.h >= USUAL_HEIGHT;
 
     display->window =
         SDL_CreateWindow("spritechip", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         roomy ? USUAL_WIDTH : LEAST_WIDTH, roomy ? USUAL_HEIGHT : LEAST_HEIGHT,
+                         fits ? USUAL_WIDTH : MIN_WIDTH, fits ? USUAL_HEIGHT : MIN_HEIGHT,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     display->renderer = display->window ? SDL_CreateRenderer(display->window, -1, 0) : NULL;
     if (!display->renderer)
         return fail(fault, STATUS_BAD_INPUT,
                     "spritechip: cannot open a window (%s); --headless runs without one",
                     SDL_GetError());
-    SDL_SetWindowMinimumSize(display->window, LEAST_WIDTH / 2, LEAST_HEIGHT / 2);
-    canvas_load_font(&display->canvas);
+    SDL_SetWindowMinimumSize(display->window, MIN_WIDTH / 2, MIN_HEIGHT / 2);
+    read_font(display->canvas.font);
     return true;
 }
 
@@ -57,7 +57,7 @@ void display_close(struct display *display)
     SDL_Quit();
 }
 
-void display_measure(struct display *display, struct desk *desk)
+void display_measure(struct display *display, struct ui *ui)
 {
     struct picture *picture = &display->canvas.picture;
     int w = 1, h = 1, points = 1;
@@ -71,26 +71,26 @@ void display_measure(struct display *display, struct desk *desk)
     display->texture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888,
                                          SDL_TEXTUREACCESS_STREAMING, w, h);
     free(picture->pixels);
-    *picture = (struct picture){must(calloc((size_t)w * (size_t)h, sizeof(uint32_t))), (uint32_t)w,
-                                (uint32_t)h, (uint32_t)w};
-    desk_resize(desk, w, h, (double)w / points);
+    *picture = (struct picture){check_alloc(calloc((size_t)w * (size_t)h, sizeof(uint32_t))),
+                                (uint32_t)w, (uint32_t)h, (uint32_t)w};
+    ui_resize(ui, w, h, (double)w / points);
 }
 
-void display_present(struct display *display, struct desk *desk)
+void display_present(struct display *display, struct ui *ui)
 {
     const struct picture *picture = &display->canvas.picture;
-    char title[sizeof desk->subject.name + 16];
+    char title[sizeof ui->content.name + 16];
 
-    if (display->full_screen != desk->full_screen) {
-        display->full_screen = desk->full_screen;
+    if (display->full_screen != ui->full_screen) {
+        display->full_screen = ui->full_screen;
         SDL_SetWindowFullscreen(display->window,
-                                desk->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                                ui->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    snprintf(title, sizeof title, "%s - spritechip", desk->subject.name);
+    snprintf(title, sizeof title, "%s - spritechip", ui->content.name);
     if (strcmp(title, SDL_GetWindowTitle(display->window)) != 0)
         SDL_SetWindowTitle(display->window, title);
-    display_measure(display, desk);
-    draw_desk(&display->canvas, desk);
+    display_measure(display, ui);
+    draw_ui(&display->canvas, ui);
     SDL_UpdateTexture(display->texture, NULL, picture->pixels,
                       (int)(picture->pitch * sizeof(uint32_t)));
     SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);

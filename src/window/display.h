@@ -5,7 +5,7 @@
 #include <SDL.h>
 
 #include "window/canvas.h"
-#include "window/desk.h"
+#include "window/ui.h"
 
 struct display {
     SDL_Window *window;
@@ -19,8 +19,8 @@ struct display {
 bool display_open(struct display *display, struct fault *fault);
 void display_close(struct display *display);
 
-/* Gives the desk the window's size. */
-void display_measure(struct display *display, struct desk *desk);
-void display_present(struct display *display, struct desk *desk);
+/* Gives the ui the window's size. */
+void display_measure(struct display *display, struct ui *ui);
+void display_present(struct display *display, struct ui *ui);
 
 #endif

@@ -1,16 +1,12 @@
-/* What SDL's events do to the desk. */
+/* What SDL's events do to the ui. */
 #ifndef WINDOW_INPUT_H
 #define WINDOW_INPUT_H
 
 #include <SDL_events.h>
 
-#include "window/desk.h"
+#include "window/ui.h"
 
 bool asks_to_quit(const SDL_Event *event);
-void handle_event(struct desk *desk, const SDL_Event *event);
-void handle_pointer(struct desk *desk, const SDL_Event *event);
-
-/* Pokes the dragged sprite to where the pointer has it. */
-void hold_dragged_sprite(struct desk *desk);
+void handle_event(struct ui *ui, const SDL_Event *event);
 
 #endif

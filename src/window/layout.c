@@ -12,15 +12,14 @@ static void divide_panel(struct layout *layout)
                                   &layout->latches};
 
     for (int64_t i = 0, y = inside.y; i < 4; y += parts[i++]->h + GAP * unit)
-        *parts[i] = (struct area){inside.x, y, inside.w, most(rows[i], 1) * row};
+        *parts[i] = (struct area){inside.x, y, inside.w, max64(rows[i], 1) * row};
 }
 
 struct layout layout_of(int64_t width, int64_t height, double density, bool panels)
 {
     /* As large as the density asks, or more in a very large window, but never too large to fit. */
-    const int64_t wanted = most((int64_t)(2 * density + 0.5), least(width / 640, height / 360));
-    const int64_t unit =
-        clamp(wanted, 1, least(width * 2 / LEAST_WIDTH, height * 2 / LEAST_HEIGHT));
+    const int64_t wanted = max64((int64_t)(2 * density + 0.5), min64(width / 640, height / 360));
+    const int64_t unit = clamp(wanted, 1, min64(width * 2 / MIN_WIDTH, height * 2 / MIN_HEIGHT));
     const int64_t top = (GLYPH_H + 3) * unit, bottom = height - (2 * GLYPH_H + 4) * unit;
     const int64_t panel_w = (PANEL_COLUMNS * GLYPH_W + 2 * PADDING) * unit;
     const int64_t strip_w = (width >= 600 * unit ? 68 : 36) * unit;
@@ -33,7 +32,7 @@ struct layout layout_of(int64_t width, int64_t height, double density, bool pane
     layout.status = (struct area){0, bottom, width, height - bottom};
     layout.panel = (struct area){width - panel_w, top, panel_w, bottom - top};
     layout.strip = (struct area){layout.panel.x - strip_w, top, strip_w, bottom - top};
-    layout.picture = (struct area){0, top, most(layout.strip.x, 1), most(bottom - top, 1)};
+    layout.picture = (struct area){0, top, max64(layout.strip.x, 1), max64(bottom - top, 1)};
     divide_panel(&layout);
     return layout;
 }

@@ -11,9 +11,9 @@
 #ifndef WINDOW_LAYOUT_H
 #define WINDOW_LAYOUT_H
 
-#include "runner/area.h"
+#include "util/area.h"
 
-enum { LEAST_WIDTH = 960, LEAST_HEIGHT = 600, GLYPH_W = 6, GLYPH_H = 10 };
+enum { MIN_WIDTH = 960, MIN_HEIGHT = 600, GLYPH_W = 6, GLYPH_H = 10 };
 
 struct layout {
     int64_t unit; /* window pixels to a pixel of the font */
@@ -39,6 +39,12 @@ static inline struct area layout_row(const struct layout *layout, struct area ar
 static inline struct area inset(struct area area, int64_t across, int64_t down)
 {
     return (struct area){area.x + across, area.y + down, area.w - 2 * across, area.h - 2 * down};
+}
+
+/* Row `n` of text in the header or the status bar. */
+static inline struct area layout_bar_row(const struct layout *layout, struct area bar, int64_t n)
+{
+    return layout_row(layout, inset(bar, 4 * layout->unit, 2 * layout->unit), n);
 }
 
 #endif

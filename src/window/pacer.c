@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "runner/area.h"
+#include "util/area.h"
 
-enum { SLOWEST = -6, FIRST_CRAWL = -3, FASTEST = 3 };
+enum { SLOWEST = -6, FIRST_SLOW_MOTION = -3, FASTEST = 3 };
 
 /* After a stall the chip catches up by this much at most, and lets the rest go. */
 static const double longest_catch_up = 0.1;
@@ -24,9 +24,9 @@ double pacer_factor(const struct pacer *pacer)
     return factors[pacer->speed - SLOWEST];
 }
 
-bool pacer_crawls(const struct pacer *pacer)
+bool pacer_is_slow_motion(const struct pacer *pacer)
 {
-    return pacer->speed <= FIRST_CRAWL;
+    return pacer->speed <= FIRST_SLOW_MOTION;
 }
 
 void pacer_tell_time(struct pacer *pacer, double time, double rate)
@@ -39,21 +39,21 @@ void pacer_tell_time(struct pacer *pacer, double time, double rate)
     pacer->time = time;
 }
 
-static uint32_t least_step(const struct pacer *pacer, uint32_t line, uint32_t height)
+static uint32_t min_step(const struct pacer *pacer, uint32_t line, uint32_t height)
 {
-    return pacer_crawls(pacer) ? 1 : height - line;
+    return pacer_is_slow_motion(pacer) ? 1 : height - line;
 }
 
 uint32_t pacer_lines(const struct pacer *pacer, uint32_t line, uint32_t height)
 {
-    const int64_t due = least((int64_t)((pacer->credit + rounding) * height), height - line);
+    const int64_t due = min64((int64_t)((pacer->credit + rounding) * height), height - line);
 
-    return due >= least_step(pacer, line, height) ? (uint32_t)due : 0;
+    return due >= min_step(pacer, line, height) ? (uint32_t)due : 0;
 }
 
 double pacer_seconds_to_wait(const struct pacer *pacer, uint32_t line, uint32_t height, double rate)
 {
-    return ((double)least_step(pacer, line, height) / height - pacer->credit) /
+    return ((double)min_step(pacer, line, height) / height - pacer->credit) /
            (rate * pacer_factor(pacer));
 }
 

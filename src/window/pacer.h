@@ -1,4 +1,4 @@
-/* Turns time into lines for the beam to draw, so the monitor has no say in the chip's speed. */
+/* Turns time into lines for the beam to draw, so that the chip's speed is not the monitor's. */
 #ifndef WINDOW_PACER_H
 #define WINDOW_PACER_H
 
@@ -15,12 +15,12 @@ void pacer_change_speed(struct pacer *pacer, int steps);
 double pacer_factor(const struct pacer *pacer);
 
 /* Slow enough for the beam to be seen on its way down. */
-bool pacer_crawls(const struct pacer *pacer);
+bool pacer_is_slow_motion(const struct pacer *pacer);
 
 /* `rate` is in frames a second at normal speed, or 0 while the chip is not on the clock. */
 void pacer_tell_time(struct pacer *pacer, double time, double rate);
 
-/* The lines that are due. Unless it crawls, that is the rest of the frame or nothing. */
+/* The lines that are due. Except in slow motion, that is the rest of the frame or nothing. */
 uint32_t pacer_lines(const struct pacer *pacer, uint32_t line, uint32_t height);
 double pacer_seconds_to_wait(const struct pacer *pacer, uint32_t line, uint32_t height,
                              double rate);

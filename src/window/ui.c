@@ -1,211 +1,103 @@
-#include "window/desk.h"
+#include "window/ui.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-#include "window/capture.h"
-#include "window/input.h"
-#include "window/sight.h"
 
 static const double notice_seconds = 4;
 
-void desk_init(struct desk *desk, struct runner *runner)
+void ui_init(struct ui *ui, struct machine *machine)
 {
-    *desk = (struct desk){.runner = runner, .panels = true, .selected = SPRITECHIP_NO_SPRITE};
-    desk->camera = (struct camera){.zoom = 1, .step = 1, .fitted = true};
-    desk_resize(desk, LEAST_WIDTH, LEAST_HEIGHT, 1);
+    *ui = (struct ui){.machine = machine, .panels = true, .selected = SPRITECHIP_NO_SPRITE};
+    ui->camera = (struct camera){.zoom = 1, .step = 1, .fitted = true};
+    ui_resize(ui, MIN_WIDTH, MIN_HEIGHT, 1);
 }
 
-void desk_free(struct desk *desk)
+void ui_free(struct ui *ui)
 {
-    free(desk->subject.clicks.items);
-    free(desk->breakpoint.known.items);
-    sight_free(desk);
+    free(ui->content.clicks.items);
+    free(ui->breakpoint.known.items);
+    free(ui->viewport.rgb);
+    free(ui->viewport.collisions);
 }
 
-void desk_begin(struct desk *desk, const char *name)
+void ui_begin(struct ui *ui, const char *name)
 {
-    const bool was_input = desk->subject.cases;
+    const bool was_input = ui->content.cases;
 
-    free(desk->subject.clicks.items);
-    desk->subject = (struct subject){0};
-    snprintf(desk->subject.name, sizeof desk->subject.name, "%s", name);
+    free(ui->content.clicks.items);
+    ui->content = (struct content){0};
+    snprintf(ui->content.name, sizeof ui->content.name, "%s", name);
     /* An edited script keeps the view that its author has set up. */
-    if (was_input || desk->request != REQUEST_RELOAD) {
-        desk->camera.fitted = true;
-        desk->selected = SPRITECHIP_NO_SPRITE;
+    if (was_input || ui->request != REQUEST_RELOAD) {
+        ui->camera.fitted = true;
+        ui->selected = SPRITECHIP_NO_SPRITE;
     }
-    desk->request = REQUEST_NONE;
-    desk->error[0] = '\0';
-    desk->paused = false;
+    ui->request = REQUEST_NONE;
+    ui->error[0] = '\0';
+    ui->paused = false;
 }
 
-void desk_fit(struct desk *desk)
+void ui_fit(struct ui *ui)
 {
-    const struct area subject =
-        area_is_empty(desk->subject.focus) ? desk->stage : desk->subject.focus;
+    const struct area content = area_is_empty(ui->content.focus) ? ui->visible : ui->content.focus;
 
-    if (!area_is_empty(subject))
-        camera_fit(&desk->camera, subject, desk->layout.picture);
+    if (!area_is_empty(content))
+        camera_fit(&ui->camera, content, ui->layout.picture);
 }
 
-void desk_resize(struct desk *desk, int64_t width, int64_t height, double density)
+void ui_resize(struct ui *ui, int64_t width, int64_t height, double density)
 {
-    desk->density = density;
-    desk->layout = layout_of(width, height, density, desk->panels);
-    if (desk->camera.fitted)
-        desk_fit(desk);
+    ui->density = density;
+    ui->layout = layout_of(width, height, density, ui->panels);
+    if (ui->camera.fitted)
+        ui_fit(ui);
     else
-        camera_restrain(&desk->camera, desk_raster(desk), desk->layout.picture);
+        camera_clamp(&ui->camera, ui_raster(ui), ui->layout.picture);
 }
 
-void desk_select(struct desk *desk, uint32_t sprite)
+void ui_select(struct ui *ui, uint32_t sprite)
 {
-    const int64_t rows = layout_rows(&desk->layout, desk->layout.sprites) - 1;
+    const int64_t rows = layout_rows(&ui->layout, ui->layout.sprites) - 1;
 
-    desk->selected = sprite;
+    ui->selected = sprite;
     if (sprite != SPRITECHIP_NO_SPRITE)
-        desk->first_sprite = clamp(desk->first_sprite, sprite - rows + 1, sprite);
+        ui->first_sprite = clamp(ui->first_sprite, sprite - rows + 1, sprite);
 }
 
-void desk_notice(struct desk *desk, const char *format, ...)
+void ui_notice(struct ui *ui, const char *format, ...)
 {
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(desk->notice, sizeof desk->notice, format, arguments);
+    vsnprintf(ui->notice, sizeof ui->notice, format, arguments);
     va_end(arguments);
-    desk->notice_until = desk->time + notice_seconds;
+    ui->notice_until = ui->time + notice_seconds;
 }
 
-void desk_show_error(struct desk *desk, const char *text)
+void ui_show_error(struct ui *ui, const char *text)
 {
-    snprintf(desk->error, sizeof desk->error, "%s", text);
-    console_log(&desk->console, text);
+    snprintf(ui->error, sizeof ui->error, "%s", text);
+    console_log(&ui->console, text);
 }
 
-static void meet_new_chip(struct desk *desk)
+bool ui_pixel_under_pointer(const struct ui *ui, int64_t *x, int64_t *y)
 {
-    const struct runner *runner = desk->runner;
-
-    desk->power_on = runner->power_ons;
-    desk->camera.fitted |= memcmp(&desk->stage, &runner->stage, sizeof desk->stage) != 0;
-    desk->stage = runner->stage;
-    desk->drag.kind = DRAG_NONE;
-    desk->steps = 0;
-    desk->first_sprite = desk->first_contact = 0;
-    desk->epoch++;
-    desk_select(desk, desk->selected < runner->sprites ? desk->selected : SPRITECHIP_NO_SPRITE);
-    breakpoint_set(&desk->breakpoint, runner->chip, desk->breakpoint.on);
-    if (desk->camera.fitted)
-        desk_fit(desk);
+    *x = camera_to_raster(&ui->camera, ui->camera.x, ui->pointer_x);
+    *y = camera_to_raster(&ui->camera, ui->camera.y, ui->pointer_y);
+    return ui->pointing && area_contains(ui->layout.picture, ui->pointer_x, ui->pointer_y) &&
+           area_contains(ui_shown(ui), *x, *y);
 }
 
-static double frame_rate(const struct desk *desk)
-{
-    return inspect32(desk->runner->chip, SPRITECHIP_REG_FRAME_RATE) / 1000.0;
-}
-
-void desk_update(struct desk *desk, double time)
-{
-    if (desk->power_on != desk->runner->power_ons)
-        meet_new_chip(desk);
-    desk->time = time;
-    pacer_tell_time(&desk->pacer, time, desk->paused || desk->fast_forward ? 0 : frame_rate(desk));
-    if (time - desk->counted_since >= 1 || desk->paused) {
-        if (!desk->paused)
-            desk->frames_a_second = desk->frames_counted / (time - desk->counted_since);
-        desk->frames_counted = 0;
-        desk->counted_since = time;
-    }
-    /* The script may have put the sprite back since the pointer last moved. */
-    if (desk->drag.kind == DRAG_SPRITE && !desk->paused)
-        hold_dragged_sprite(desk);
-}
-
-uint32_t desk_allowance(const struct desk *desk)
-{
-    const struct runner *runner = desk->runner;
-    const uint32_t lines = desk->paused ? desk->steps
-                           : desk->fast_forward
-                               ? runner->height
-                               : pacer_lines(&desk->pacer, runner->line, runner->height);
-
-    if (desk->request != REQUEST_NONE)
-        return 0;
-    return desk->breakpoint.on && lines ? 1 : lines;
-}
-
-double desk_seconds_to_wait(const struct desk *desk)
-{
-    return desk->paused ? notice_seconds
-                        : pacer_seconds_to_wait(&desk->pacer, desk->runner->line,
-                                                desk->runner->height, frame_rate(desk));
-}
-
-void desk_drawn(struct desk *desk, uint32_t lines)
-{
-    const struct runner *runner = desk->runner;
-
-    if (desk->power_on != runner->power_ons)
-        meet_new_chip(desk);
-
-    const spritechip_contact *c = breakpoint_check(&desk->breakpoint, runner->chip, desk->selected);
-
-    desk->epoch++;
-    if (!runner->line)
-        capture_frame(desk);
-    if (desk->refreshing)
-        return;
-    desk->stale = false;
-    desk->steps -= (uint32_t)least(desk->steps, lines);
-    desk->frames_counted += (double)lines / runner->height;
-    pacer_spend(&desk->pacer, lines, runner->height);
-    if (c) {
-        desk->paused = true;
-        desk->steps = 0;
-        desk->first_contact = inspect32(runner->chip, SPRITECHIP_REG_CONTACT_COUNT);
-        desk_notice(desk, "break: %u and %u first touch at %" PRId64 ",%" PRId64, c->a, c->b,
-                    c->x + runner->dump.origin_x, c->y + runner->dump.origin_y);
-    }
-}
-
-void desk_refresh(struct desk *desk)
-{
-    struct runner *runner = desk->runner;
-
-    if (!desk->stale || !desk->paused)
-        return;
-    desk->refreshing = true;
-    for (uint32_t left = runner->height; left;) {
-        const uint32_t from = runner->line;
-
-        if (!runner_step(runner, left))
-            break;
-        left -= (runner->line ? runner->line : runner->height) - from;
-    }
-    desk->refreshing = desk->stale = false;
-}
-
-bool desk_pointed_pixel(const struct desk *desk, int64_t *x, int64_t *y)
-{
-    *x = camera_to_raster(&desk->camera, desk->camera.x, desk->pointer_x);
-    *y = camera_to_raster(&desk->camera, desk->camera.y, desk->pointer_y);
-    return desk->pointing && area_holds(desk->layout.picture, desk->pointer_x, desk->pointer_y) &&
-           area_holds(desk_shown(desk), *x, *y);
-}
-
-struct controls desk_controls(struct desk *desk)
+struct controls ui_controls(struct ui *ui)
 {
     /* A press that was over within the frame still counts in it. */
     struct controls controls = {
-        .held = desk->keys_held | desk->pad_held | desk->stick_held | desk->pressed,
-        .pressed = desk->pressed,
-        .pointer_down = desk->pointer_down || desk->pointer_pressed,
+        .held = ui->keys_held | ui->pad_held | ui->stick_held | ui->pressed,
+        .pressed = ui->pressed,
+        .pointer_down = ui->pointer_down || ui->pointer_pressed,
     };
 
-    controls.pointing = desk_pointed_pixel(desk, &controls.x, &controls.y);
-    desk->pressed = 0;
-    desk->pointer_pressed = false;
+    controls.pointing = ui_pixel_under_pointer(ui, &controls.x, &controls.y);
+    ui->pressed = 0;
+    ui->pointer_pressed = false;
     return controls;
 }

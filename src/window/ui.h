@@ -1,16 +1,16 @@
 /*
  * All that the window remembers. Input changes it and drawing reads it; neither needs a display.
  *
- *     desk.c     when the beam may move       keys.c, pointer.c  what input does
- *     capture.c  pictures, films and scenes   draw*.c            what it looks like
- *     window.c   SDL, and the loop that ties them together
+ *     playback.c  when the beam may move       input.c, pointer.c, drag.c  what input does
+ *     capture.c   pictures, GIFs and scenes    draw.c, panels/             what it looks like
+ *     window.c    the SDL event loop
  */
-#ifndef WINDOW_DESK_H
-#define WINDOW_DESK_H
+#ifndef WINDOW_UI_H
+#define WINDOW_UI_H
 
-#include <limits.h>
-
-#include "runner/runner.h"
+#include "image/gif_writer.h"
+#include "machine/machine.h"
+#include "sys/files.h"
 #include "window/breakpoint.h"
 #include "window/camera.h"
 #include "window/console.h"
@@ -26,11 +26,11 @@ struct click_mark {
 };
 
 /* What is being run. */
-struct subject {
+struct content {
     char name[256];
     char caption[512]; /* a judge input's case and answer */
     size_t case_number, cases;
-    struct area focus; /* what Home fits, if not the whole stage */
+    struct area focus; /* what Home fits, if not the whole visible */
     ARRAY(struct click_mark) clicks;
 };
 
@@ -40,23 +40,23 @@ struct drag {
     int64_t start_x, start_y; /* the sprite's fields or the camera's corner, then */
 };
 
-struct desk {
-    struct runner *runner;
+struct ui {
+    struct machine *machine;
     uint32_t power_on; /* the chip that the selection and the camera belong to */
-    struct area stage;
-    struct subject subject;
+    struct area visible;
+    struct content content;
 
     enum request request;
-    char dropped[PATH_MAX];
+    char dropped[PATH_BYTES];
 
     double time; /* seconds */
     struct pacer pacer;
     bool paused, fast_forward;
     uint32_t steps; /* lines still to draw while paused */
     struct breakpoint breakpoint;
-    bool stale;      /* a sprite was dragged since the last frame */
-    bool refreshing; /* drawing a frame for that alone */
-    uint64_t epoch;  /* rises whenever the chip's picture may have changed */
+    bool stale;       /* a sprite was dragged since the last frame */
+    bool refreshing;  /* drawing a frame for that alone */
+    uint64_t version; /* rises whenever the chip's picture may have changed */
     double frames_counted, counted_since, frames_a_second;
 
     struct layout layout;
@@ -77,59 +77,49 @@ struct desk {
     char notice[512];
     double notice_until;
 
-    /* A raster too large for the runner's screen is painted here, as the camera sees it. */
-    spritechip_view sight;
-    uint64_t sight_epoch;
+    /* A raster too large for the machine's screen is painted here, as the camera sees it. */
+    spritechip_view viewport;
+    uint64_t viewport_epoch;
 
-    struct film *film;
-    char film_path[32];
+    struct gif_writer *gif;
+    char gif_path[32];
 };
 
-void desk_init(struct desk *desk, struct runner *runner);
-void desk_free(struct desk *desk);
+void ui_init(struct ui *ui, struct machine *machine);
+void ui_free(struct ui *ui);
 
-/* Starts on a new subject, which the caller then describes. */
-void desk_begin(struct desk *desk, const char *name);
+/* Starts on new content, which the caller then describes. */
+void ui_begin(struct ui *ui, const char *name);
 
-void desk_resize(struct desk *desk, int64_t width, int64_t height, double density);
-void desk_fit(struct desk *desk);
-void desk_select(struct desk *desk, uint32_t sprite);
-PRINTF_LIKE(2) void desk_notice(struct desk *desk, const char *format, ...);
-void desk_show_error(struct desk *desk, const char *text);
-
-/* Catches up with the clock and with a new chip. */
-void desk_update(struct desk *desk, double time);
-
-/* How many lines the beam may draw now, and if none, how long until it may. */
-uint32_t desk_allowance(const struct desk *desk);
-double desk_seconds_to_wait(const struct desk *desk);
-void desk_drawn(struct desk *desk, uint32_t lines);
-
-/* If a sprite was dragged while paused, draws a frame and leaves the beam on the same line. */
-void desk_refresh(struct desk *desk);
+void ui_resize(struct ui *ui, int64_t width, int64_t height, double density);
+void ui_fit(struct ui *ui);
+void ui_select(struct ui *ui, uint32_t sprite);
+PRINTF_LIKE(2) void ui_notice(struct ui *ui, const char *format, ...);
+void ui_show_error(struct ui *ui, const char *text);
 
 /* What the script sees of the keys, the pads and the pointer. Forgets the presses. */
-struct controls desk_controls(struct desk *desk);
+struct controls ui_controls(struct ui *ui);
 
 /* The raster pixel under the pointer. False in the margin. */
-bool desk_pointed_pixel(const struct desk *desk, int64_t *x, int64_t *y);
+bool ui_pixel_under_pointer(const struct ui *ui, int64_t *x, int64_t *y);
 
 /* The first of `count` items that a list shows when it is scrolled to `first`. */
-static inline int64_t list_start(const struct desk *desk, struct area list, int64_t first,
+static inline int64_t list_start(const struct ui *ui, struct area list, int64_t first,
                                  int64_t count)
 {
-    return clamp(first, 0, count - (layout_rows(&desk->layout, list) - 1));
+    return clamp(first, 0, count - (layout_rows(&ui->layout, list) - 1));
 }
 
-static inline struct area desk_raster(const struct desk *desk)
+static inline struct area ui_raster(const struct ui *ui)
 {
-    return (struct area){0, 0, desk->runner->width, desk->runner->height};
+    return (struct area){0, 0, ui->machine->width, ui->machine->height};
 }
 
-/* What the picture shows of the raster: the stage while it is fitted, and all once it is moved. */
-static inline struct area desk_shown(const struct desk *desk)
+/* What the picture shows of the raster: the visible while it is fitted, and all once it is moved.
+ */
+static inline struct area ui_shown(const struct ui *ui)
 {
-    return desk->camera.fitted ? desk->stage : desk_raster(desk);
+    return ui->camera.fitted ? ui->visible : ui_raster(ui);
 }
 
 #endif

@@ -1,22 +1,15 @@
-#include "window/sight.h"
+#include "window/viewport.h"
 
-static bool is_large(const struct runner *runner)
+static bool is_large(const struct machine *machine)
 {
-    return most(runner->width, runner->height) > SCREEN_MAX_SIDE;
+    return max64(machine->width, machine->height) > SCREEN_MAX_SIDE;
 }
 
-void sight_free(struct desk *desk)
+static spritechip_view camera_view(const struct ui *ui)
 {
-    free(desk->sight.rgb);
-    free(desk->sight.collisions);
-    desk->sight = (spritechip_view){0};
-}
-
-static spritechip_view camera_view(const struct desk *desk)
-{
-    const struct camera *camera = &desk->camera;
+    const struct camera *camera = &ui->camera;
     const struct area seen =
-        area_meet(camera_to_window(camera, desk_shown(desk)), desk->layout.picture);
+        area_intersect(camera_to_window(camera, ui_shown(ui)), ui->layout.picture);
     const int64_t x = camera_to_raster(camera, camera->x, seen.x);
     const int64_t y = camera_to_raster(camera, camera->y, seen.y);
     const int64_t right = camera_to_raster(camera, camera->x, seen.x + seen.w - 1);
@@ -32,67 +25,67 @@ static spritechip_view camera_view(const struct desk *desk)
                              .step = (uint32_t)camera->step};
 }
 
-void sight_update(struct desk *desk)
+void viewport_update(struct ui *ui)
 {
-    const spritechip_view *old = &desk->sight;
-    spritechip_view view = camera_view(desk);
+    const spritechip_view *old = &ui->viewport;
+    spritechip_view view = camera_view(ui);
     const size_t pixels = (size_t)view.width * view.height;
 
-    if (!is_large(desk->runner) || !pixels) {
-        sight_free(desk);
+    if (!is_large(ui->machine) || !pixels) {
+        ui->viewport.width = 0;
         return;
     }
-    if (desk->sight_epoch == desk->epoch && view.x == old->x && view.y == old->y &&
+    if (ui->viewport_epoch == ui->version && view.x == old->x && view.y == old->y &&
         view.width == old->width && view.height == old->height && view.step == old->step)
         return;
-    view.rgb = must(realloc(old->rgb, pixels * sizeof *view.rgb));
-    view.collisions = must(realloc(old->collisions, pixels));
-    desk->sight = view;
-    desk->sight_epoch = desk->epoch;
-    if (spritechip_paint(desk->runner->chip, &view) != SPRITECHIP_OK)
-        sight_free(desk);
+    view.rgb = check_alloc(realloc(old->rgb, pixels * sizeof *view.rgb));
+    view.collisions = check_alloc(realloc(old->collisions, pixels));
+    ui->viewport = view;
+    ui->viewport_epoch = ui->version;
+    if (!machine_paint(ui->machine, &view))
+        ui->viewport.width = 0;
 }
 
-struct sight_line sight_line(const struct desk *desk, int64_t y)
+struct viewport_line viewport_line(const struct ui *ui, int64_t y)
 {
-    const struct runner *runner = desk->runner;
-    const spritechip_view *view = is_large(runner) ? &desk->sight : &runner->screen.view;
+    const struct machine *machine = ui->machine;
+    const spritechip_view *view = is_large(machine) ? &ui->viewport : &machine->screen.view;
 
-    if (!view->rgb)
-        return (struct sight_line){0};
+    if (!view->rgb || !view->width)
+        return (struct viewport_line){0};
 
     const size_t start = (size_t)((y - view->y) / view->step) * view->width;
-    const bool fresh = is_large(runner) || y < runner->line;
+    const bool fresh = is_large(machine) || y < machine->line;
 
-    return (struct sight_line){view->x, view->step,
-                               (fresh ? view->rgb : runner->screen.last_frame) + start,
-                               view->collisions + start};
+    return (struct viewport_line){view->x, view->step,
+                                  (fresh ? view->rgb : machine->screen.last_frame) + start,
+                                  view->collisions + start};
 }
 
-uint32_t sight_sprite_at(const struct desk *desk, int64_t x, int64_t y)
+uint32_t viewport_sprite_at(const struct ui *ui, int64_t x, int64_t y)
 {
-    const struct runner *runner = desk->runner;
+    const struct machine *machine = ui->machine;
     uint32_t sprite = SPRITECHIP_NO_SPRITE;
     const spritechip_view pixel = {sizeof pixel,      (uint32_t)x, (uint32_t)y, 1, 1,
                                    .sprites = &sprite};
 
-    if (is_large(runner))
-        spritechip_paint(runner->chip, &pixel);
-    else if (runner->screen.view.sprites)
-        sprite = runner->screen.view.sprites[y * runner->width + x];
+    if (is_large(machine))
+        machine_paint(machine, &pixel);
+    else if (machine->screen.view.sprites)
+        sprite = machine->screen.view.sprites[y * machine->width + x];
     return sprite;
 }
 
-bool sight_picture(struct desk *desk, struct picture *picture)
+bool viewport_picture(struct ui *ui, struct picture *picture)
 {
-    const spritechip_view *view = &desk->sight;
+    const spritechip_view *view = &ui->viewport;
 
-    if (is_large(desk->runner)) {
-        sight_update(desk);
+    if (is_large(ui->machine)) {
+        viewport_update(ui);
         *picture = (struct picture){view->rgb, view->width, view->height, view->width};
-        return view->rgb;
+        return view->width;
     }
-    if (desk->runner->screen.has_frame)
-        *picture = screen_picture(&desk->runner->screen);
-    return desk->runner->screen.has_frame;
+    if (ui->machine->screen.has_frame)
+        *picture = screen_picture(&ui->machine->screen);
+    return ui->machine->screen.has_frame;
 }

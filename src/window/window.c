@@ -2,23 +2,24 @@
 
 #include <math.h>
 
-#include "runner/signals.h"
+#include "sys/signals.h"
 #include "window/capture.h"
 #include "window/display.h"
 #include "window/input.h"
+#include "window/playback.h"
 
 /* In seconds. */
-static const double event_period = 0.002, present_period = 0.016, longest_unseen = 0.1,
+static const double event_period = 0.002, present_period = 0.016, max_present_gap = 0.1,
                     file_period = 0.25;
 
 struct window {
-    struct desk desk;
+    struct ui ui;
     struct display display;
     struct window_client client;
     struct host host;
     double events_at, presented_at, file_at;
-    uint64_t presented_epoch;
-    bool touched;    /* by input, since the last present */
+    uint64_t presented_version;
+    bool dirty;      /* by input, since the last present */
     bool in_console; /* a console line is running, and may itself be waiting for the beam */
 };
 
@@ -27,104 +28,104 @@ static double now(void)
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-/* True while the desk has something to do before it can take more input. */
+/* True while the ui has something to do before it can take more input. */
 static bool is_busy(const struct window *window)
 {
-    const struct desk *desk = &window->desk;
+    const struct ui *ui = &window->ui;
 
-    return desk->request != REQUEST_NONE || (desk->paused && desk->steps) ||
-           (!window->in_console && desk->console.started != desk->console.typed);
+    return ui->request != REQUEST_NONE || (ui->paused && ui->steps) ||
+           (!window->in_console && ui->console.started != ui->console.typed);
 }
 
 /* Each command takes effect before the next is read, however fast they were typed. */
 static void take_events(struct window *window)
 {
-    struct desk *desk = &window->desk;
+    struct ui *ui = &window->ui;
     SDL_Event event;
 
-    window->events_at = desk->time;
+    window->events_at = ui->time;
     while (!is_busy(window) && SDL_PollEvent(&event)) {
         if (event.type == SDL_CONTROLLERDEVICEADDED)
             SDL_GameControllerOpen(event.cdevice.which);
         if (event.type == SDL_WINDOWEVENT)
-            display_measure(&window->display, desk);
+            display_measure(&window->display, ui);
         if (event.type != SDL_MOUSEMOTION)
-            desk_refresh(desk);
-        handle_event(desk, &event);
+            ui_refresh(ui);
+        handle_event(ui, &event);
         if (event.type == SDL_DROPFILE)
             SDL_free(event.drop.file);
-        window->touched = true;
+        window->dirty = true;
     }
-    if (signals_raised())
-        desk->request = REQUEST_QUIT;
-    if (desk->time - window->file_at >= file_period && desk->request == REQUEST_NONE) {
-        window->file_at = desk->time;
+    if (stop_requested())
+        ui->request = REQUEST_QUIT;
+    if (ui->time - window->file_at >= file_period && ui->request == REQUEST_NONE) {
+        window->file_at = ui->time;
         if (window->client.file_changed(window->client.context))
-            desk->request = REQUEST_RELOAD;
+            ui->request = REQUEST_RELOAD;
     }
 }
 
 /* A line may wait for the beam, so it runs unpaused. */
 static void run_console(struct window *window)
 {
-    struct desk *desk = &window->desk;
+    struct ui *ui = &window->ui;
     char line[CONSOLE_LINE_BYTES];
 
-    if (window->in_console || !console_take(&desk->console, line))
+    if (window->in_console || !console_take(&ui->console, line))
         return;
 
-    const bool was_paused = desk->paused;
+    const bool was_paused = ui->paused;
 
     window->in_console = true;
-    desk->paused = false;
+    ui->paused = false;
     window->client.run_line(window->client.context, line);
-    desk->paused |= was_paused;
-    desk->epoch++;
+    ui->paused |= was_paused;
+    ui->version++;
     window->in_console = false;
 }
 
-/* A chip that is behind goes first, but the window is never left unseen for long. */
+/* A chip that is behind its clock comes first, but the window is still drawn now and then. */
 static void present_if_due(struct window *window, bool chip_is_due)
 {
-    struct desk *desk = &window->desk;
-    const double unseen = desk->time - window->presented_at;
+    struct ui *ui = &window->ui;
+    const double since_present = ui->time - window->presented_at;
     const bool notice_ended =
-        window->presented_at < desk->notice_until && desk->notice_until <= desk->time;
+        window->presented_at < ui->notice_until && ui->notice_until <= ui->time;
 
-    if (!window->touched && !notice_ended && window->presented_epoch == desk->epoch)
+    if (!window->dirty && !notice_ended && window->presented_version == ui->version)
         return;
-    if (chip_is_due && unseen < (desk->runner->line ? longest_unseen : present_period))
+    if (chip_is_due && since_present < (ui->machine->line ? max_present_gap : present_period))
         return;
-    display_present(&window->display, desk);
-    window->touched = false;
-    window->presented_epoch = desk->epoch;
+    display_present(&window->display, ui);
+    window->dirty = false;
+    window->presented_version = ui->version;
     window->presented_at = now();
 }
 
 /* One turn of the loop. Returns the lines that are due, after waiting a little if none were. */
-static uint32_t turn(struct window *window, double longest_wait)
+static uint32_t run_once(struct window *window, double longest_wait)
 {
-    struct desk *desk = &window->desk;
+    struct ui *ui = &window->ui;
 
-    desk_update(desk, now());
-    if (!desk_allowance(desk) || desk->time - window->events_at >= event_period) {
+    ui_update(ui, now());
+    if (!ui_lines_due(ui) || ui->time - window->events_at >= event_period) {
         take_events(window);
-        desk_refresh(desk);
+        ui_refresh(ui);
         run_console(window);
-        desk_update(desk, now());
+        ui_update(ui, now());
     }
-    if (desk->request != REQUEST_NONE)
+    if (ui->request != REQUEST_NONE)
         return 0;
 
-    const uint32_t lines = desk_allowance(desk);
+    const uint32_t lines = ui_lines_due(ui);
 
     present_if_due(window, lines);
     if (!lines && !is_busy(window)) {
-        desk_update(desk, now());
+        ui_update(ui, now());
 
-        /* While it crawls, a line may be due far more often than it is worth showing. */
+        /* In slow motion a line may be due far more often than it is worth showing. */
         const double wait =
-            fmax(desk_seconds_to_wait(desk), pacer_crawls(&desk->pacer) ? present_period : 0);
+            fmax(ui_seconds_to_wait(ui), pacer_is_slow_motion(&ui->pacer) ? present_period : 0);
 
         SDL_WaitEventTimeout(NULL, (int)ceil(1000 * fmin(wait, fmin(longest_wait, file_period))));
     }
@@ -136,90 +137,90 @@ static uint32_t pace(void *context)
     struct window *window = context;
     uint32_t lines = 0;
 
-    while (!lines && window->desk.request == REQUEST_NONE)
-        lines = turn(window, file_period);
+    while (!lines && window->ui.request == REQUEST_NONE)
+        lines = run_once(window, file_period);
     return lines;
 }
 
 static void drawn(void *context, uint32_t lines)
 {
-    desk_drawn(&((struct window *)context)->desk, lines);
+    ui_drawn(&((struct window *)context)->ui, lines);
 }
 
 static bool pause_here(void *context)
 {
     struct window *window = context;
 
-    window->desk.paused = window->touched = true;
-    window->desk.steps = 0;
+    window->ui.paused = window->dirty = true;
+    window->ui.steps = 0;
     return window->in_console || pace(window);
 }
 
 /* Only quitting is heeded. Anything else could run Lua, so it stays in the queue until the script
  * waits. */
-static bool attend(void *context)
+static bool poll(void *context)
 {
     struct window *window = context;
-    struct desk *desk = &window->desk;
+    struct ui *ui = &window->ui;
     SDL_Event events[256];
 
     SDL_PumpEvents();
     for (int i = SDL_PeepEvents(events, LENGTH(events), SDL_PEEKEVENT, SDL_QUIT, SDL_KEYDOWN);
          i-- > 0;)
         if (asks_to_quit(&events[i]))
-            desk->request = REQUEST_QUIT;
-    desk_update(desk, now());
-    desk_notice(desk, "the script is busy");
-    desk->notice_until = desk->time + longest_unseen;
-    display_present(&window->display, desk);
-    window->touched = true;
-    return desk->request != REQUEST_QUIT;
+            ui->request = REQUEST_QUIT;
+    ui_update(ui, now());
+    ui_notice(ui, "the script is busy");
+    ui->notice_until = ui->time + max_present_gap;
+    display_present(&window->display, ui);
+    window->dirty = true;
+    return ui->request != REQUEST_QUIT;
 }
 
 static struct controls controls(void *context)
 {
-    return desk_controls(&((struct window *)context)->desk);
+    return ui_controls(&((struct window *)context)->ui);
 }
 
-struct window *window_open(struct runner *runner, const struct window_client *client,
+struct window *window_open(struct machine *machine, const struct window_client *client,
                            struct fault *fault)
 {
-    struct window *window = must(calloc(1, sizeof *window));
+    struct window *window = check_alloc(calloc(1, sizeof *window));
 
     if (!display_open(&window->display, fault)) {
         window_close(window);
         return NULL;
     }
-    desk_init(&window->desk, runner);
-    window->desk.pacer.time = window->desk.counted_since = now();
-    display_measure(&window->display, &window->desk);
+    ui_init(&window->ui, machine);
+    window->ui.pacer.time = window->ui.counted_since = now();
+    display_measure(&window->display, &window->ui);
     window->client = *client;
-    window->host = (struct host){window, pace, drawn, pause_here, attend, controls};
-    runner->host = &window->host;
+    window->host = (struct host){window, pace, drawn, pause_here, poll, controls};
+    machine->host = &window->host;
     return window;
 }
 
 int window_close(struct window *window)
 {
-    const bool whole = !window->desk.film || capture_toggle_film(&window->desk);
+    const bool whole = !window->ui.gif || capture_toggle_gif(&window->ui);
 
-    if (window->desk.runner)
-        window->desk.runner->host = NULL;
-    desk_free(&window->desk);
+    if (window->ui.machine)
+        window->ui.machine->host = NULL;
+    ui_free(&window->ui);
     display_close(&window->display);
     free(window);
     return whole ? STATUS_FINE : STATUS_BAD_INPUT;
 }
 
-struct desk *window_desk(struct window *window)
+struct ui *window_desk(struct window *window)
 {
-    window->touched = true;
-    return &window->desk;
+    window->dirty = true;
+    return &window->ui;
 }
 
 bool window_idle(struct window *window, int milliseconds)
 {
-    const uint32_t lines = turn(window, milliseconds / 1000.0);
+    const uint32_t lines = run_once(window, milliseconds / 1000.0);
 
-    return !lines || runner_step(window->desk.runner, lines);
+    return !lines || machine_step(window->ui.machine, lines);
 }

@@ -18,10 +18,10 @@ check "against a versioned soname" grep -q 'libspritechip\.so\.1\b' <(readelf -d
 check "it links statically" cc example.c "${flags[@]}" -static -pthread -o static
 prints "and runs so" "$wanted" ./static
 check "it builds as C++" c++ -std=c++20 -Wall -Werror -x c++ example.c "${flags[@]}" -o plus \
-  -include spritechip/vic2.h -include spritechip/tms9918.h
+  -include spritechip/vic2.h -include spritechip/tms9918.h -include spritechip/describe.h
 prints "and runs as that" "$wanted" env LD_LIBRARY_PATH="$lib" ./plus
 
-declared=$(grep -o '\bspritechip_[a-z_]*(' "$project/include/spritechip/spritechip.h" | tr -d '(' |
+declared=$(grep -ho '\bspritechip_[a-z_]*(' "$project"/include/spritechip/*.h | tr -d '(' |
   grep -v callback | sort -u)
 exported() { nm --defined-only "$@" | awk 'NF == 3 { print $3 }' | sort; }
 prints "the shared library exports the header's functions and no more" "$declared" exported -D "$lib/libspritechip.so"

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "support/rig.h"
+#include "support/chips.h"
 
 enum { MAX_W = 200, MAX_H = 64, MAX_SPRITES = 72, VRAM_BYTES = 3000, MAP_CELLS = 32 };
 

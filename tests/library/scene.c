@@ -2,7 +2,7 @@
 
 #include "support/suite.h"
 
-#define PICK(scene, choices) (choices)[roll_between(&(scene)->dice, 0, COUNT(choices) - 1)]
+#define PICK(scene, choices) (choices)[random_between(&(scene)->rng, 0, COUNT(choices) - 1)]
 
 static const int widths[] = {1, 2, 7, 8, 9, 16, 31, 32, 33, 63, 64, 65, 70, 127, 128, 129};
 static const int formats[] = {0, 1, 1, 1, 2, 4, 8};
@@ -10,7 +10,7 @@ static const uint32_t extremes[] = {0x80000000, 0x7FFFFFFF, 0x7FFFFFF0, 0xFFFFF0
 
 static uint32_t between(struct scene *scene, int low, int high)
 {
-    return (uint32_t)roll_between(&scene->dice, low, high);
+    return (uint32_t)random_between(&scene->rng, low, high);
 }
 
 void scene_poke(struct scene *scene, uint32_t address, uint32_t value, size_t size)
@@ -22,33 +22,33 @@ void scene_poke(struct scene *scene, uint32_t address, uint32_t value, size_t si
 
 static uint32_t place(struct scene *scene, int side, int size)
 {
-    return one_in(&scene->dice, 40) ? PICK(scene, extremes) : between(scene, -size - 1, side + 1);
+    return one_in(&scene->rng, 40) ? PICK(scene, extremes) : between(scene, -size - 1, side + 1);
 }
 
 static void put_wild_sprite(struct scene *scene, uint32_t number)
 {
     const uint32_t bad_sizes[] = {0, 4097, 65535, 4096};
-    const int w = PICK(scene, widths), h = roll_between(&scene->dice, 1, 40);
-    uint64_t *dice = &scene->dice;
-    uint32_t flags = one_in(dice, 10) ? 0 : SC140_ON;
+    const int w = PICK(scene, widths), h = random_between(&scene->rng, 1, 40);
+    uint64_t *rng = &scene->rng;
+    uint32_t flags = one_in(rng, 10) ? 0 : SC140_ON;
 
     for (uint32_t flag = SC140_FLIP_X; flag <= SC140_GHOST; flag *= 2)
-        flags |= one_in(dice, flag < SC140_HIDDEN ? 4 : 9) ? flag : 0;
+        flags |= one_in(rng, flag < SC140_HIDDEN ? 4 : 9) ? flag : 0;
     scene_poke(scene, sprite_field(number, SC140_SPRITE_X), place(scene, scene->model.width, w), 4);
     scene_poke(scene, sprite_field(number, SC140_SPRITE_Y), place(scene, scene->model.height, h),
                4);
     scene_poke(scene, sprite_field(number, SC140_SPRITE_W),
-               one_in(dice, 50) ? PICK(scene, bad_sizes) : (uint32_t)w, 2);
+               one_in(rng, 50) ? PICK(scene, bad_sizes) : (uint32_t)w, 2);
     scene_poke(scene, sprite_field(number, SC140_SPRITE_H),
-               one_in(dice, 50) ? PICK(scene, bad_sizes) : (uint32_t)h, 2);
+               one_in(rng, 50) ? PICK(scene, bad_sizes) : (uint32_t)h, 2);
     scene_poke(scene, sprite_field(number, SC140_SPRITE_PATTERN),
-               one_in(dice, 40) ? PICK(scene, extremes) : between(scene, 0, VRAM_BYTES), 4);
+               one_in(rng, 40) ? PICK(scene, extremes) : between(scene, 0, VRAM_BYTES), 4);
     scene_poke(scene, sprite_field(number, SC140_SPRITE_FLAGS), flags, 1);
     scene_poke(scene, sprite_field(number, SC140_SPRITE_FORMAT),
-               one_in(dice, 40) ? roll(dice) : (uint32_t)PICK(scene, formats), 1);
-    scene_poke(scene, sprite_field(number, SC140_SPRITE_COLOR), roll(dice), 1);
+               one_in(rng, 40) ? random_bits(rng) : (uint32_t)PICK(scene, formats), 1);
+    scene_poke(scene, sprite_field(number, SC140_SPRITE_COLOR), random_bits(rng), 1);
     scene_poke(scene, sprite_field(number, SC140_SPRITE_LAYERS),
-               one_in(dice, 2) ? roll(dice) & 0x8383 : 0, 2);
+               one_in(rng, 2) ? random_bits(rng) & 0x8383 : 0, 2);
 }
 
 static void put_plain_sprite(struct scene *scene, uint32_t number)
@@ -56,7 +56,7 @@ static void put_plain_sprite(struct scene *scene, uint32_t number)
     const int shapes[][2] = {{70, 9}, {9, 27}, {33, 5}, {64, 12}};
     const uint32_t shape = between(scene, 0, COUNT(shapes) - 1);
     const int w = shapes[shape][0], h = shapes[shape][1];
-    const uint32_t coarse = one_in(&scene->dice, 3) ? ~31U : ~0U; /* so that some are twins */
+    const uint32_t coarse = one_in(&scene->rng, 3) ? ~31U : ~0U; /* so that some are twins */
 
     scene_poke(scene, sprite_field(number, SC140_SPRITE_X),
                between(scene, 0, scene->model.width - w) & coarse, 4);
@@ -79,9 +79,9 @@ static void fill_vram(struct scene *scene, uint32_t from, uint32_t to)
     const uint32_t sparseness = between(scene, 1, 30), grain = between(scene, 0, 2);
 
     for (uint32_t at = from; at < to; at++) {
-        const uint32_t bytes[] = {roll(&scene->dice), 0xFF, 1U << between(scene, 0, 7)};
+        const uint32_t bytes[] = {random_bits(&scene->rng), 0xFF, 1U << between(scene, 0, 7)};
 
-        scene_poke(scene, SC140_VRAM + at, one_in(&scene->dice, sparseness) ? bytes[grain] : 0, 1);
+        scene_poke(scene, SC140_VRAM + at, one_in(&scene->rng, sparseness) ? bytes[grain] : 0, 1);
     }
 }
 
@@ -90,12 +90,12 @@ static void put_cell(struct scene *scene)
     const uint32_t cell = between(scene, 0, 8) * SC140_MAP_PITCH + between(scene, 0, 25) * 4;
 
     scene_poke(scene, SC140_MAP + cell, between(scene, 0, 140), 2);
-    scene_poke(scene, SC140_MAP + cell + SC140_CELL_COLOR, roll(&scene->dice), 2);
+    scene_poke(scene, SC140_MAP + cell + SC140_CELL_COLOR, random_bits(&scene->rng), 2);
 }
 
 static void set_up_map(struct scene *scene)
 {
-    scene_poke(scene, SC140_MAP_ON, !one_in(&scene->dice, 8), 4);
+    scene_poke(scene, SC140_MAP_ON, !one_in(&scene->rng, 8), 4);
     scene_poke(scene, SC140_MAP_COLUMNS, between(scene, 0, 26), 4);
     scene_poke(scene, SC140_MAP_ROWS, between(scene, 0, 9), 4);
     scene_poke(scene, SC140_SCROLL_X, place(scene, 30, 30), 4);
@@ -131,14 +131,14 @@ void scene_disturb(struct scene *scene)
         scene_poke(scene, sprite_field(number, SC140_SPRITE_Y), between(scene, 0, MAX_H), 4);
         break;
     case 5:
-        scene_poke(scene, sprite_field(number, between(scene, 0, 31)), roll(&scene->dice), 1);
+        scene_poke(scene, sprite_field(number, between(scene, 0, 31)), random_bits(&scene->rng), 1);
         break;
     case 6:
         set_up_map(scene);
         break;
     case 7:
         scene_poke(scene, SC140_BACKDROP, at, 1);
-        scene_poke(scene, SPRITECHIP_REG_PALETTE + at % 256 * 4, roll(&scene->dice), 4);
+        scene_poke(scene, SPRITECHIP_REG_PALETTE + at % 256 * 4, random_bits(&scene->rng), 4);
         break;
     case 8:
         arm_pen(scene);
@@ -154,7 +154,7 @@ void scene_disturb(struct scene *scene)
         scene_poke(scene, SPRITECHIP_REG_CAPTURE, between(scene, 0, SPRITECHIP_CAPTURE_ALL), 1);
         break;
     default:
-        scene_poke(scene, SC140_IRQ_STATUS, roll(&scene->dice), 1);
+        scene_poke(scene, SC140_IRQ_STATUS, random_bits(&scene->rng), 1);
     }
 }
 
@@ -162,7 +162,7 @@ void scene_start(struct scene *scene, int seed)
 {
     spritechip_options options = {.size = sizeof options, .vram = VRAM_BYTES};
 
-    scene->dice = (uint64_t)seed;
+    scene->rng = (uint64_t)seed;
     scene->plain = seed % 5 == 0;
     options.width = between(scene, scene->plain ? 70 : 1, MAX_W);
     options.height = between(scene, scene->plain ? 27 : 1, MAX_H);
@@ -172,19 +172,19 @@ void scene_start(struct scene *scene, int seed)
     for (uint32_t at = 0; at < VRAM_BYTES; at += 500)
         fill_vram(scene, at, at + 500);
     for (uint32_t entry = 16; entry < 256; entry++)
-        scene_poke(scene, SPRITECHIP_REG_PALETTE + entry * 4, roll(&scene->dice), 4);
+        scene_poke(scene, SPRITECHIP_REG_PALETTE + entry * 4, random_bits(&scene->rng), 4);
     for (uint32_t number = 0; number < options.sprites; number++)
         put_sprite(scene, number);
-    if (one_in(&scene->dice, 2))
+    if (one_in(&scene->rng, 2))
         scene_poke(scene, SPRITECHIP_REG_CAPTURE, between(scene, 0, SPRITECHIP_CAPTURE_ALL), 1);
     if (scene->plain) {
-        if (!one_in(&scene->dice, 3))
+        if (!one_in(&scene->rng, 3))
             scene_poke(scene, SPRITECHIP_REG_CAPTURE, SPRITECHIP_CAPTURE_PAIR_COUNT, 1);
         return;
     }
     arm_pen(scene);
-    if (one_in(&scene->dice, 2))
+    if (one_in(&scene->rng, 2))
         set_up_map(scene);
-    if (one_in(&scene->dice, 5))
+    if (one_in(&scene->rng, 5))
         scene_poke(scene, SC140_LINE_LIMIT, between(scene, 1, 6), 4);
 }

@@ -3,10 +3,10 @@
 #define LIBRARY_SCENE_H
 
 #include "library/reference.h"
-#include "support/dice.h"
+#include "support/random.h"
 
 struct scene {
-    uint64_t dice;
+    uint64_t rng;
     spritechip *chip;
     struct reference model;
     bool plain; /* a crowd inside the raster, of few patterns and no flags, as a judge pokes it */

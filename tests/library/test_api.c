@@ -1,7 +1,7 @@
 /* The contracts of <spritechip/spritechip.h>, and the chip at its limits. */
 #include <string.h>
 
-#include "support/rig.h"
+#include "support/chips.h"
 #include "support/suite.h"
 
 START_TEST(no_options_give_the_default_chip)

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "library/noise.h"
-#include "support/dice.h"
+#include "support/random.h"
 #include "support/suite.h"
 
 enum { ACCESSES = 1050000 }; /* one in 32 runs the beam instead */
@@ -11,10 +11,10 @@ START_TEST(random_traffic_breaks_no_promise)
 {
     const size_t size = (size_t)ACCESSES * NOISE_BYTES_PER_ACCESS;
     uint8_t *noise = malloc(size);
-    uint64_t dice = (uint64_t)_i;
+    uint64_t rng = (uint64_t)_i;
 
     for (size_t i = 0; i < size; i++)
-        noise[i] = (uint8_t)roll(&dice);
+        noise[i] = (uint8_t)random_bits(&rng);
     ck_assert_pstr_eq(make_noise((spritechip_model)_i, noise, size), NULL);
     free(noise);
 }

@@ -1,6 +1,6 @@
 /* Scenes large enough for the chip to choose the pile path and threads by itself. */
-#include "support/dice.h"
-#include "support/rig.h"
+#include "support/chips.h"
+#include "support/random.h"
 #include "support/suite.h"
 
 static const struct crowd {
@@ -13,16 +13,16 @@ static uint64_t count_pairs(const struct crowd *crowd, uint32_t capture, uint32_
     const spritechip_options options = {
         sizeof options, .width = crowd->spread + (crowd->clipped ? 9 : 70),
         .height = crowd->spread + 20, .sprites = crowd->sprites, .threads = threads};
-    uint64_t dice = crowd->spread, pairs;
+    uint64_t rng = crowd->spread, pairs;
     spritechip *chip;
 
     ck_assert_int_eq(spritechip_create(&options, &chip), SPRITECHIP_OK);
     for (uint32_t at = 0; at < 600; at++)
-        spritechip_poke(chip, SC140_VRAM + at, one_in(&dice, 3) << roll(&dice) % 8, 1);
+        spritechip_poke(chip, SC140_VRAM + at, one_in(&rng, 3) << random_bits(&rng) % 8, 1);
     for (uint32_t s = 0; s < crowd->sprites; s++) {
-        const int32_t x = roll_between(&dice, 0, (int)crowd->spread - 1);
+        const int32_t x = random_between(&rng, 0, (int)crowd->spread - 1);
 
-        put_solid(chip, s, x, roll_between(&dice, 0, (int)crowd->spread - 1), 70 - s % 3 * 30,
+        put_solid(chip, s, x, random_between(&rng, 0, (int)crowd->spread - 1), 70 - s % 3 * 30,
                   20 - s % 3 * 6);
         if (s % 3 < 2)
             set_pattern(chip, s, s % 3 * 300);

@@ -1,5 +1,5 @@
 /* Faults that other emulators and collision libraries have shipped, each with the right value. */
-#include "support/rig.h"
+#include "support/chips.h"
 #include "support/suite.h"
 
 enum { W = 320, H = 240 };

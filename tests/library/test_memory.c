@@ -1,18 +1,18 @@
 /* Fails each of the library's allocations in turn. The linker sends them all through here. */
 #include <stdlib.h>
 
-#include "support/dice.h"
-#include "support/rig.h"
+#include "support/chips.h"
+#include "support/random.h"
 #include "support/suite.h"
 
 enum { SPRITES = 700, SIDE = 96 };
 
 static bool counting;
-static long allocations, doomed, live;
+static long allocations, failing_allocation, live;
 
 static bool may_allocate(void)
 {
-    return !counting || ++allocations != doomed;
+    return !counting || ++allocations != failing_allocation;
 }
 
 static void *counted(void *block)
@@ -69,15 +69,15 @@ static bool draw(spritechip *chip, uint32_t lines)
 
 static void put_crowd(spritechip *chip, uint32_t spread, uint32_t shapes, bool layered)
 {
-    uint64_t dice = spread;
+    uint64_t rng = spread;
 
     for (uint32_t s = 0; s < SPRITES; s++) {
-        const int32_t x = (int32_t)(roll(&dice) % spread);
+        const int32_t x = (int32_t)(random_bits(&rng) % spread);
 
-        put_solid(chip, s, x, (int32_t)(roll(&dice) % spread), 8, 4);
+        put_solid(chip, s, x, (int32_t)(random_bits(&rng) % spread), 8, 4);
         set_pattern(chip, s, s % shapes);
         spritechip_poke(chip, sprite_field(s, SC140_SPRITE_LAYERS),
-                        layered ? roll(&dice) & 0x0307 : 0, 2);
+                        layered ? random_bits(&rng) & 0x0307 : 0, 2);
     }
 }
 
@@ -114,16 +114,17 @@ START_TEST(any_allocation_may_fail)
     static struct outcome wanted, got;
     long total = 0;
 
-    for (doomed = 0; doomed <= total; doomed++) {
+    for (failing_allocation = 0; failing_allocation <= total; failing_allocation++) {
         allocations = 0;
         counting = true;
 
-        const bool sound = work((spritechip_model)_i, doomed ? &got : &wanted);
+        const bool sound = work((spritechip_model)_i, failing_allocation ? &got : &wanted);
 
         counting = false;
-        total = doomed ? total : allocations;
-        ck_assert_msg(sound && live == 0, "allocation %ld: unsound, or %ld leaked", doomed, live);
-        if (!doomed || !got.created)
+        total = failing_allocation ? total : allocations;
+        ck_assert_msg(sound && live == 0, "allocation %ld: unsound, or %ld leaked",
+                      failing_allocation, live);
+        if (!failing_allocation || !got.created)
             continue;
         ck_assert_mem_eq(got.collisions, wanted.collisions, sizeof got.collisions);
         for (int frame = 0; frame < 4; frame++)

@@ -18,9 +18,9 @@ static struct trial {
     struct scene scene;
     int seed, line;
     enum cut cut;
-    uint64_t cut_dice;
-    bool listening, heard[MAX_H][MAX_SPRITES];
-    int last_heard;
+    uint64_t cut_rng;
+    bool reporting, reported[MAX_H][MAX_SPRITES];
+    int last_reported;
     struct picture whole, part;
 } trial;
 
@@ -38,13 +38,13 @@ static uint64_t peek(uint32_t address, size_t size)
     return spritechip_peek(trial.scene.chip, address, size);
 }
 
-static void hear_line(void *context, uint32_t line, const uint32_t *sprites, size_t count)
+static void on_line(void *context, uint32_t line, const uint32_t *sprites, size_t count)
 {
-    SAME(context == &trial && count > 1 && (int)line > trial.last_heard, true);
-    trial.last_heard = (int)line;
+    SAME(context == &trial && count > 1 && (int)line > trial.last_reported, true);
+    trial.last_reported = (int)line;
     for (size_t i = 0; i < count; i++) {
         SAME(i == 0 || sprites[i - 1] < sprites[i], true);
-        trial.heard[line][sprites[i]] = true;
+        trial.reported[line][sprites[i]] = true;
     }
 }
 
@@ -133,7 +133,7 @@ static void run_to(int end)
 
     while (trial.line < end) {
         const int lengths[CUTS] = {end - trial.line, 1,
-                                   roll_between(&trial.cut_dice, 1, end - trial.line)};
+                                   random_between(&trial.cut_rng, 1, end - trial.line)};
         int lines = 0;
         uint32_t drawn;
 
@@ -151,17 +151,17 @@ static void run_to(int end)
 static void run_a_frame(void)
 {
     struct scene *scene = &trial.scene;
-    const bool untouched = scene->plain || one_in(&scene->dice, 2);
+    const bool untouched = scene->plain || one_in(&scene->rng, 2);
 
     trial.line = 0;
-    trial.last_heard = -1;
-    memset(trial.heard, 0, sizeof trial.heard);
+    trial.last_reported = -1;
+    memset(trial.reported, 0, sizeof trial.reported);
     while (trial.line < scene->model.height) {
         run_to(untouched ? scene->model.height
-                         : roll_between(&scene->dice, trial.line + 1, scene->model.height));
-        for (int pokes = roll_between(&scene->dice, 1, 4); pokes--;)
+                         : random_between(&scene->rng, trial.line + 1, scene->model.height));
+        for (int pokes = random_between(&scene->rng, 1, 4); pokes--;)
             scene_disturb(scene);
-        if (one_in(&scene->dice, 3)) {
+        if (one_in(&scene->rng, 3)) {
             peek(SPRITECHIP_REG_HITS, 1);
             peek(SPRITECHIP_REG_BACKGROUND_HITS + 1, 1);
             memset(scene->model.hits, 0, 8);
@@ -170,8 +170,8 @@ static void run_a_frame(void)
     }
     check_picture(&trial.whole);
     check_picture(&trial.part);
-    if (trial.listening)
-        SAME(memcmp(trial.heard, scene->model.lines, sizeof trial.heard), 0);
+    if (trial.reporting)
+        SAME(memcmp(trial.reported, scene->model.lines, sizeof trial.reported), 0);
 }
 
 /* Painting shows the registers as they stand: what the next frame will draw. */
@@ -191,12 +191,12 @@ static void try_scene(int seed, enum cut cut)
 
     trial.seed = seed;
     trial.cut = cut;
-    trial.cut_dice = ~(uint64_t)seed;
-    trial.listening = seed % 3 == 0;
+    trial.cut_rng = ~(uint64_t)seed;
+    trial.reporting = seed % 3 == 0;
     scene_start(scene, seed);
     /* Left to itself, the chip would take one kernel always, and these small scenes for no pile. */
     if ((seed / 10 + (int)cut) % 2)
-        scene->chip->raster.collider.kernel = &portable_kernel;
+        scene->chip->raster.collider.kernel = portable_kernel();
     scene->chip->raster.collider.always_pile = seed % 4 < 2;
     scene->chip->raster.collider.sprites_per_thread = 1;
     scene->chip->raster.collider.threads = 1 + (uint32_t)seed % 7 / 2;
@@ -205,8 +205,8 @@ static void try_scene(int seed, enum cut cut)
                   1 + seed % 4);
     SAME(spritechip_set_view(scene->chip, 0, &trial.whole.view), SPRITECHIP_OK);
     SAME(spritechip_set_view(scene->chip, 3, &trial.part.view), SPRITECHIP_OK);
-    if (trial.listening)
-        spritechip_on_line(scene->chip, hear_line, &trial);
+    if (trial.reporting)
+        spritechip_on_line(scene->chip, on_line, &trial);
     for (int frame = 0; frame < FRAMES; frame++)
         run_a_frame();
     check_painting();

@@ -4,8 +4,8 @@
 #include <spritechip/tms9918.h>
 #include <spritechip/vic2.h>
 
-#include "support/dice.h"
-#include "support/rig.h"
+#include "support/chips.h"
+#include "support/random.h"
 #include "support/suite.h"
 
 static spritechip *chip;
@@ -25,10 +25,10 @@ static uint32_t peek(uint32_t address)
     return (uint32_t)spritechip_peek(chip, address, address < SPRITECHIP_REG_MODEL ? 1 : 4);
 }
 
-static void fill(uint64_t *dice, uint32_t address, uint32_t size)
+static void fill(uint64_t *rng, uint32_t address, uint32_t size)
 {
     while (size--)
-        poke(address++, roll(dice) & roll(dice) >> 8);
+        poke(address++, random_bits(rng) & random_bits(rng) >> 8);
 }
 
 /* The line that the beam stops at, within two frames. */
@@ -117,22 +117,22 @@ END_TEST
 
 static void start_at_random(spritechip_model model, uint64_t seed)
 {
-    uint64_t dice = seed;
+    uint64_t rng = seed;
 
     chip = power_on_model(model);
     if (model == SPRITECHIP_VIC2) {
-        fill(&dice, VIC2_RAM, 0x4000);
-        fill(&dice, VIC2_SPRITE_X, 0x2F);
+        fill(&rng, VIC2_RAM, 0x4000);
+        fill(&rng, VIC2_SPRITE_X, 0x2F);
         poke(VIC2_SPRITE_X_HIGH, seed % 4 ? 0 : 0xFF);
         poke(VIC2_SPRITE_ENABLE, 0xFF);
         poke(VIC2_IRQ_ENABLE, 0);
         poke(VIC2_CONTROL_1, 0x1B);
     } else {
-        fill(&dice, TMS9918_VRAM, 0x4008);
-        poke(TMS9918_REGISTERS + 1, 0x40 | (roll(&dice) & 3));
+        fill(&rng, TMS9918_VRAM, 0x4008);
+        poke(TMS9918_REGISTERS + 1, 0x40 | (random_bits(&rng) & 3));
         for (uint32_t s = 0; seed % 2 && s < 32; s++)
             poke(TMS9918_VRAM + (peek(TMS9918_REGISTERS + 5) & 0x7F) * 0x80 + s * 4,
-                 s * 8 + roll(&dice) % 3 + 1);
+                 s * 8 + random_bits(&rng) % 3 + 1);
     }
 }
 

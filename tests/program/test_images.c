@@ -4,7 +4,7 @@
 #include <png.h>
 #include <unistd.h>
 
-#include "image/film.h"
+#include "image/gif_writer.h"
 #include "support/suite.h"
 
 static char path[] = "/tmp/spritechip-test-XXXXXX";
@@ -136,18 +136,19 @@ END_TEST
 static const struct {
     uint32_t rate;
     int frames, centiseconds;
-} films[] = {{60000, 60, 100}, {60000, 3600, 6000}, {50125, 401, 800}, {59923, 60, 100}};
+} timings[] = {{60000, 60, 100}, {60000, 3600, 6000}, {50125, 401, 800}, {59923, 60, 100}};
 
 START_TEST(a_gif_keeps_time)
 {
     uint32_t pixels[2] = {0x123456, 0xFFFFFF};
-    struct film *film;
+    struct gif_writer *writer;
     int total = 0;
 
-    ck_assert_pstr_eq(film_start(path, &film), NULL);
-    for (int i = 0; i < films[_i].frames; i++)
-        ck_assert_pstr_eq(film_add(film, &(struct picture){pixels, 2, 1, 2}, films[_i].rate), NULL);
-    ck_assert_pstr_eq(film_finish(film), NULL);
+    ck_assert_pstr_eq(gif_writer_open(path, &writer), NULL);
+    for (int i = 0; i < timings[_i].frames; i++)
+        ck_assert_pstr_eq(
+            gif_writer_add(writer, &(struct picture){pixels, 2, 1, 2}, timings[_i].rate), NULL);
+    ck_assert_pstr_eq(gif_writer_close(writer), NULL);
 
     GifFileType *gif = DGifOpenFileName(path, NULL);
 
@@ -161,7 +162,7 @@ START_TEST(a_gif_keeps_time)
         ck_assert_int_eq(frame->ImageDesc.ColorMap->Colors[frame->RasterBits[0]].Green, 0x34);
         total += control.DelayTime;
     }
-    ck_assert_int_eq(total, films[_i].centiseconds);
+    ck_assert_int_eq(total, timings[_i].centiseconds);
     DGifCloseFile(gif, NULL);
 }
 END_TEST
@@ -170,13 +171,13 @@ START_TEST(a_frame_of_many_colours_comes_out_close)
 {
     uint32_t pixels[1024];
     struct picture picture;
-    struct film *film;
+    struct gif_writer *writer;
 
     for (uint32_t i = 0; i < 1024; i++)
         pixels[i] = i % 256 << 16 | i / 256;
-    ck_assert_pstr_eq(film_start(path, &film), NULL);
-    ck_assert_pstr_eq(film_add(film, &(struct picture){pixels, 32, 32, 32}, 60000), NULL);
-    ck_assert_pstr_eq(film_finish(film), NULL);
+    ck_assert_pstr_eq(gif_writer_open(path, &writer), NULL);
+    ck_assert_pstr_eq(gif_writer_add(writer, &(struct picture){pixels, 32, 32, 32}, 60000), NULL);
+    ck_assert_pstr_eq(gif_writer_close(writer), NULL);
     ck_assert_pstr_eq(picture_load(path, &picture), NULL);
     for (uint32_t i = 0; i < 1024; i++)
         ck_assert_uint_eq(picture.pixels[i] & 0xFEFEFE, pixels[i] & 0xFEFEFE);
@@ -191,6 +192,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_bad_png_is_refused);
     tcase_add_test(tests, gif_transparency_is_kept_and_a_short_gif_is_refused);
     tcase_add_test(tests, a_bmp_loads_unless_it_is_huge);
-    tcase_add_loop_test(tests, a_gif_keeps_time, 0, COUNT(films));
+    tcase_add_loop_test(tests, a_gif_keeps_time, 0, COUNT(timings));
     tcase_add_test(tests, a_frame_of_many_colours_comes_out_close);
 }

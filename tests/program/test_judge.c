@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "judge/judge.h"
-#include "support/dice.h"
+#include "judge/parse.h"
+#include "support/random.h"
 #include "support/suite.h"
 
 enum { SPRITES = 30, SHAPES = 3, SIDE = 80 };
@@ -30,41 +31,41 @@ static bool touch(const struct thing *a, const struct thing *b)
 static answer judge_text(char *text, size_t size)
 {
     struct text_file file = {"random", text, size};
-    struct runner runner;
+    struct machine machine;
     struct input input;
-    struct judge judge = {.input = &input, .runner = &runner};
+    struct judge judge = {.input = &input, .machine = &machine};
 
-    ck_assert(runner_open(&runner, &(struct runner_options){0}));
-    ck_assert_msg(input_parse(&input, &file, FORMAT_UNKNOWN, false, &runner.fault), "%s",
-                  runner.fault.text);
+    machine_init(&machine, &(struct machine_options){0});
+    ck_assert_msg(input_parse(&input, &file, FORMAT_UNKNOWN, false, &machine.fault), "%s",
+                  machine.fault.text);
     ck_assert(judge_power_on(&judge, 0, 1));
     judge_load(&judge, 0);
     ck_assert(judge_run(&judge));
-    runner_close(&runner, STATUS_FINE);
+    machine_free(&machine);
     input_free(&input);
     free(text);
     return judge.answer;
 }
 
-static void scatter(uint64_t *dice, struct thing *things)
+static void scatter(uint64_t *rng, struct thing *things)
 {
-    const int x = roll_between(dice, -300, 300) * (one_in(dice, 3) ? 1000000 : 1),
-              y = roll_between(dice, -300, 300);
+    const int x = random_between(rng, -300, 300) * (one_in(rng, 3) ? 1000000 : 1),
+              y = random_between(rng, -300, 300);
 
     for (int i = 0; i < SPRITES; i++)
-        things[i] = (struct thing){x + roll_between(dice, 0, 300), y + roll_between(dice, 0, 60),
-                                   roll_between(dice, 0, SIDE), roll_between(dice, 0, 12), NULL};
+        things[i] = (struct thing){x + random_between(rng, 0, 300), y + random_between(rng, 0, 60),
+                                   random_between(rng, 0, SIDE), random_between(rng, 0, 12), NULL};
 }
 
 START_TEST(rects)
 {
-    uint64_t dice = (uint64_t)_i;
+    uint64_t rng = (uint64_t)_i;
     struct thing things[SPRITES];
     char *text;
     size_t size, found = 0;
     FILE *file = open_memstream(&text, &size);
 
-    scatter(&dice, things);
+    scatter(&rng, things);
     for (int list = 0; list < 4; list++) {
         for (int i = 0; i < SPRITES; i++)
             fprintf(file, "%c%d", i ? ',' : '{',
@@ -90,20 +91,20 @@ END_TEST
 
 START_TEST(masks)
 {
-    uint64_t dice = (uint64_t)_i;
+    uint64_t rng = (uint64_t)_i;
     struct thing things[SPRITES];
     char rows[SHAPES][12][SIDE + 1] = {0}, *text;
     size_t size;
     int64_t pairs = 0;
     FILE *file = open_memstream(&text, &size);
 
-    scatter(&dice, things);
+    scatter(&rng, things);
     fprintf(file, "1\n%d\n", SHAPES);
     for (int s = 0; s < SHAPES; s++) {
         fprintf(file, "%d %d\n", things[s].w, things[s].h);
         for (int y = 0; y < things[s].h; y++) {
             for (int x = 0; x < things[s].w; x++)
-                rows[s][y][x] = one_in(&dice, 12) ? '1' : '0';
+                rows[s][y][x] = one_in(&rng, 12) ? '1' : '0';
             fprintf(file, "%s\n", rows[s][y]);
         }
     }

@@ -1,83 +1,84 @@
 /* The window's state, input and drawing, with no display and on a clock of our own. */
-#include "support/rig.h"
+#include "support/chips.h"
 #include "support/suite.h"
 #include "window/draw.h"
 #include "window/input.h"
+#include "window/playback.h"
 
-static struct runner runner;
-static struct desk desk;
+static struct machine machine;
+static struct ui ui;
 static struct canvas canvas;
 
 static void drawn(void *context, uint32_t lines)
 {
-    desk_drawn(context, lines);
+    ui_drawn(context, lines);
 }
 
 static void use_chip(uint32_t width, uint32_t height)
 {
     const spritechip_options options = {sizeof options, .width = width, .height = height};
 
-    ck_assert_int_eq(runner_power_on(&runner, &options), SPRITECHIP_OK);
-    put_solid(runner.chip, 0, 10, 20, 8, 8);
-    put_solid(runner.chip, 1, 14, 24, 8, 8);
-    desk_update(&desk, desk.time);
+    ck_assert_int_eq(machine_power_on(&machine, &options), SPRITECHIP_OK);
+    put_solid(machine.chip, 0, 10, 20, 8, 8);
+    put_solid(machine.chip, 1, 14, 24, 8, 8);
+    ui_update(&ui, ui.time);
 }
 
 static void set_up(void)
 {
-    static const struct host host = {.context = &desk, .drawn = drawn};
+    static const struct host host = {.context = &ui, .drawn = drawn};
 
-    runner_open(&runner, &(struct runner_options){.planes = PLANE_INSIGHT, .log_lines = true});
-    runner.host = &host;
-    desk_init(&desk, &runner);
-    canvas_load_font(&canvas);
+    machine_init(&machine, &(struct machine_options){.planes = PLANE_SPRITES, .log_lines = true});
+    machine.host = &host;
+    ui_init(&ui, &machine);
+    read_font(canvas.font);
     use_chip(320, 240);
 }
 
 static void tear_down(void)
 {
     free(canvas.picture.pixels);
-    desk_free(&desk);
-    runner_close(&runner, STATUS_FINE);
+    ui_free(&ui);
+    machine_free(&machine);
 }
 
 /* Moves the clock on, and draws what is then due. */
 static void pass(double seconds)
 {
-    desk_update(&desk, desk.time + seconds);
-    for (uint32_t lines; (lines = desk_allowance(&desk));)
-        ck_assert(runner_step(&runner, lines));
-    desk_refresh(&desk);
+    ui_update(&ui, ui.time + seconds);
+    for (uint32_t lines; (lines = ui_lines_due(&ui));)
+        ck_assert(machine_step(&machine, lines));
+    ui_refresh(&ui);
 }
 
 static void press(SDL_Keycode key)
 {
-    handle_event(&desk, &(SDL_Event){.key = {SDL_KEYDOWN, .keysym.sym = key}});
-    handle_event(&desk, &(SDL_Event){.key = {SDL_KEYUP, .keysym.sym = key}});
+    handle_event(&ui, &(SDL_Event){.key = {SDL_KEYDOWN, .keysym.sym = key}});
+    handle_event(&ui, &(SDL_Event){.key = {SDL_KEYUP, .keysym.sym = key}});
 }
 
 static void point(Uint32 type, Uint8 button, int64_t x, int64_t y)
 {
-    handle_event(&desk, &(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)x, .y = (int)y}});
+    handle_event(&ui, &(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)x, .y = (int)y}});
     if (button)
-        handle_event(&desk,
+        handle_event(&ui,
                      &(SDL_Event){.button = {type, .button = button, .x = (int)x, .y = (int)y}});
 }
 
 static void point_at_pixel(Uint32 type, Uint8 button, int64_t x, int64_t y)
 {
-    const struct area spot = camera_to_window(&desk.camera, (struct area){x, y, 1, 1});
+    const struct area spot = camera_to_window(&ui.camera, (struct area){x, y, 1, 1});
 
     point(type, button, spot.x, spot.y);
 }
 
 static void draw(void)
 {
-    const uint32_t w = (uint32_t)desk.layout.whole.w, h = (uint32_t)desk.layout.whole.h;
+    const uint32_t w = (uint32_t)ui.layout.whole.w, h = (uint32_t)ui.layout.whole.h;
 
     free(canvas.picture.pixels);
     canvas.picture = (struct picture){calloc((size_t)w * h, sizeof(uint32_t)), w, h, w};
-    draw_desk(&canvas, &desk);
+    draw_ui(&canvas, &ui);
 }
 
 static uint32_t ink_at(int64_t x, int64_t y)
@@ -91,19 +92,19 @@ START_TEST(speed_does_not_follow_the_monitor)
 
     for (int tick = 0; tick < 10 * hertz; tick++)
         pass(1.0 / hertz);
-    ck_assert_int_le(llabs((long long)runner.frame - 600), 1);
+    ck_assert_int_le(llabs((long long)machine.frame - 600), 1);
 }
 END_TEST
 
 START_TEST(a_stall_or_a_pause_is_not_made_up_for)
 {
     pass(100);
-    ck_assert_uint_le(runner.frame, 7);
+    ck_assert_uint_le(machine.frame, 7);
     press(SDLK_SPACE);
     pass(100);
     press(SDLK_SPACE);
     pass(0.001);
-    ck_assert_uint_le(runner.frame, 7);
+    ck_assert_uint_le(machine.frame, 7);
 }
 END_TEST
 
@@ -113,8 +114,8 @@ START_TEST(the_slowest_speed_crawls_down_the_lines)
         press(SDLK_MINUS);
     for (int tick = 0; tick < 100; tick++)
         pass(0.05);
-    ck_assert_uint_eq(runner.frame, 0);
-    ck_assert_uint_eq(runner.line, 72);
+    ck_assert_uint_eq(machine.frame, 0);
+    ck_assert_uint_eq(machine.line, 72);
 }
 END_TEST
 
@@ -124,7 +125,7 @@ START_TEST(stepping_visits_every_line_once)
         press(SDLK_F7);
         pass(1);
         ck_assert_uint_eq(
-            runner.frame * 240 + spritechip_peek(runner.chip, SPRITECHIP_REG_BEAM_LINE, 4), step);
+            machine.frame * 240 + spritechip_peek(machine.chip, SPRITECHIP_REG_BEAM_LINE, 4), step);
     }
 }
 END_TEST
@@ -133,16 +134,16 @@ START_TEST(a_break_is_for_new_pairs_of_the_selected_sprite)
 {
     press(SDLK_F6);
     pass(0.1);
-    ck_assert(desk.paused && runner.frame == 0 && runner.line == 25);
+    ck_assert(ui.paused && machine.frame == 0 && machine.line == 25);
     press(SDLK_SPACE);
     pass(0.1);
-    ck_assert(!desk.paused && runner.frame > 2);
+    ck_assert(!ui.paused && machine.frame > 2);
 
-    desk_select(&desk, 4);
+    ui_select(&ui, 4);
     for (uint32_t s = 2; s < 6; s++)
-        put_solid(runner.chip, s, 100, s < 4 ? 50 : 90, 4, 4);
+        put_solid(machine.chip, s, 100, s < 4 ? 50 : 90, 4, 4);
     pass(0.1);
-    ck_assert(desk.paused && runner.line == 91);
+    ck_assert(ui.paused && machine.line == 91);
 }
 END_TEST
 
@@ -153,13 +154,13 @@ START_TEST(a_click_maps_to_the_pixel_drawn_under_it)
                                {1101, 707, 1.5}, {500, 320, 1},  {2560, 1080, 1}};
     const double *size = sizes[_i / 3];
 
-    desk_resize(&desk, (int64_t)(size[0] * size[2]), (int64_t)(size[1] * size[2]), size[2]);
-    put_solid(runner.chip, 1, 0, 0, 0, 0);
+    ui_resize(&ui, (int64_t)(size[0] * size[2]), (int64_t)(size[1] * size[2]), size[2]);
+    put_solid(machine.chip, 1, 0, 0, 0, 0);
     pass(0.02);
     for (uint32_t i = 0; i < 320 * 240; i++)
-        runner.screen.last_frame[i] = 0x1000000 | i;
+        machine.screen.last_frame[i] = 0x1000000 | i;
     point(0, 0, 60, 60);
-    handle_event(&desk, &(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = (int[]){0, 3, -4}[_i % 3]}});
+    handle_event(&ui, &(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = (int[]){0, 3, -4}[_i % 3]}});
     draw();
 
     int inside = 0;
@@ -168,7 +169,7 @@ START_TEST(a_click_maps_to_the_pixel_drawn_under_it)
         for (int x = 0; x < size[0]; x += 5) {
             point(0, 0, x, y);
 
-            const struct controls seen = desk_controls(&desk);
+            const struct controls seen = ui_controls(&ui);
             const uint32_t ink = ink_at((int64_t)(x * size[2]), (int64_t)(y * size[2]));
 
             if (seen.pointing ? ink != (0x1000000 | (seen.y * 320 + seen.x)) : ink >> 24)
@@ -187,19 +188,19 @@ START_TEST(zooming_keeps_the_pixel_under_the_pointer_and_lights_collisions)
     use_chip(_i ? 50000 : 320, _i ? 50000 : 240);
     pass(0.02);
     point_at_pixel(0, 0, 0, 0);
-    while (desk.camera.zoom < 8)
-        handle_event(&desk, &(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = 1}});
-    ck_assert(desk_pointed_pixel(&desk, &x, &y) && x == 0 && y == 0);
-    camera_centre(&desk.camera, 14, 24, desk.layout.picture);
+    while (ui.camera.zoom < 8)
+        handle_event(&ui, &(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = 1}});
+    ck_assert(ui_pixel_under_pointer(&ui, &x, &y) && x == 0 && y == 0);
+    camera_centre(&ui.camera, 14, 24, ui.layout.picture);
     draw();
 
-    const struct area lit = camera_to_window(&desk.camera, (struct area){14, 24, 4, 4});
+    const struct area lit = camera_to_window(&ui.camera, (struct area){14, 24, 4, 4});
     bool latched[2] = {false};
 
     ck_assert_uint_eq(ink_at(lit.x, lit.y), INK_LIT);
     ck_assert_uint_eq(ink_at(lit.x + lit.w - 1, lit.y + lit.h - 1), INK_LIT);
-    ck_assert_uint_eq(ink_at(lit.x - 1, lit.y), inspect_color(runner.chip, 1));
-    for (x = desk.layout.strip.x; x < desk.layout.panel.x; x++)
+    ck_assert_uint_eq(ink_at(lit.x - 1, lit.y), inspect_color(machine.chip, 1));
+    for (x = ui.layout.strip.x; x < ui.layout.panel.x; x++)
         for (y = 0; y < 2; y++)
             latched[y] |= ink_at(x, lit.y - y) == INK_LIT;
     ck_assert(latched[0] && !latched[1]);
@@ -211,16 +212,16 @@ START_TEST(looking_changes_no_latch)
     use_chip(_i ? 50000 : 320, 240);
     pass(0.02);
     press(SDLK_SPACE);
-    desk_select(&desk, 0);
+    ui_select(&ui, 0);
     point_at_pixel(0, 0, 10, 20);
     press(SDLK_F1);
     press(SDLK_BACKQUOTE);
-    desk_show_error(&desk, "s.lua:1: a mistake");
+    ui_show_error(&ui, "s.lua:1: a mistake");
     draw();
     pass(1);
-    ck_assert_uint_eq(runner.frame, 1);
-    ck_assert_str_eq(contacts_text(runner.chip), "0 1 at 14,24: 16");
-    ck_assert_uint_eq(spritechip_peek(runner.chip, SPRITECHIP_REG_HITS, 1), 3);
+    ck_assert_uint_eq(machine.frame, 1);
+    ck_assert_str_eq(contacts_text(machine.chip), "0 1 at 14,24: 16");
+    ck_assert_uint_eq(spritechip_peek(machine.chip, SPRITECHIP_REG_HITS, 1), 3);
 }
 END_TEST
 
@@ -231,41 +232,40 @@ START_TEST(a_drag_while_paused_moves_the_latch_and_not_the_beam)
         press(SDLK_F7);
     pass(0);
     point_at_pixel(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, 21, 31);
-    ck_assert_uint_eq(desk.selected, 1);
+    ck_assert_uint_eq(ui.selected, 1);
     point_at_pixel(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, 17, 27);
     pass(0);
-    ck_assert_uint_eq(runner.line, 100);
-    ck_assert_str_eq(contacts_text(runner.chip), "0 1 at 10,20: 64");
-    ck_assert_uint_eq(spritechip_peek(runner.chip, SPRITECHIP_REG_PEN_HIT_X, 4), 21);
+    ck_assert_uint_eq(machine.line, 100);
+    ck_assert_str_eq(contacts_text(machine.chip), "0 1 at 10,20: 64");
+    ck_assert_uint_eq(spritechip_peek(machine.chip, SPRITECHIP_REG_PEN_HIT_X, 4), 21);
 }
 END_TEST
 
 START_TEST(a_click_on_a_contact_goes_to_it)
 {
-    const struct area row = layout_row(&desk.layout, desk.layout.contacts, 1),
-                      frame = desk.layout.picture;
+    const struct area row = layout_row(&ui.layout, ui.layout.contacts, 1),
+                      frame = ui.layout.picture;
     int64_t x, y;
 
     pass(0.02);
     point(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, row.x, row.y);
     point(0, 0, frame.x + frame.w / 2, frame.y + frame.h / 2);
-    ck_assert(desk_pointed_pixel(&desk, &x, &y) && x == 14 && y == 24 && desk.selected == 0);
+    ck_assert(ui_pixel_under_pointer(&ui, &x, &y) && x == 14 && y == 24 && ui.selected == 0);
 }
 END_TEST
 
 START_TEST(keys_and_pads_reach_the_script_unless_the_console_is_open)
 {
     press(SDLK_z);
-    handle_event(&desk, &(SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN,
-                                                 .button = SDL_CONTROLLER_BUTTON_B, .state = 1}});
-    handle_event(&desk, &(SDL_Event){.caxis = {SDL_CONTROLLERAXISMOTION,
-                                               .axis = SDL_CONTROLLER_AXIS_LEFTY, .value = 30000}});
-    ck_assert_uint_eq(desk_controls(&desk).pressed,
-                      1 << BUTTON_A | 1 << BUTTON_B | 1 << BUTTON_DOWN);
+    handle_event(&ui, &(SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN,
+                                               .button = SDL_CONTROLLER_BUTTON_B, .state = 1}});
+    handle_event(&ui, &(SDL_Event){.caxis = {SDL_CONTROLLERAXISMOTION,
+                                             .axis = SDL_CONTROLLER_AXIS_LEFTY, .value = 30000}});
+    ck_assert_uint_eq(ui_controls(&ui).pressed, 1 << BUTTON_A | 1 << BUTTON_B | 1 << BUTTON_DOWN);
     press(SDLK_BACKQUOTE);
     press(SDLK_LEFT);
 
-    const struct controls later = desk_controls(&desk);
+    const struct controls later = ui_controls(&ui);
 
     ck_assert_uint_eq(later.pressed, 0);
     ck_assert_uint_eq(later.held, 1 << BUTTON_B | 1 << BUTTON_DOWN);
@@ -277,50 +277,50 @@ START_TEST(the_console_edits_and_recalls)
     char line[CONSOLE_LINE_BYTES];
 
     press(SDLK_BACKQUOTE);
-    handle_event(&desk, &(SDL_Event){.text = {SDL_TEXTINPUT, .text = "`"}});
+    handle_event(&ui, &(SDL_Event){.text = {SDL_TEXTINPUT, .text = "`"}});
     press(SDLK_a);
-    handle_event(&desk, &(SDL_Event){.text = {SDL_TEXTINPUT, .text = "a\xC3\xA9z"}});
+    handle_event(&ui, &(SDL_Event){.text = {SDL_TEXTINPUT, .text = "a\xC3\xA9z"}});
     press(SDLK_RETURN);
     press(SDLK_UP);
     press(SDLK_UP);
     press(SDLK_LEFT);
     press(SDLK_BACKSPACE);
     press(SDLK_RETURN);
-    ck_assert(console_take(&desk.console, line));
+    ck_assert(console_take(&ui.console, line));
     ck_assert_str_eq(line, "a\xC3\xA9z");
-    ck_assert(console_take(&desk.console, line));
+    ck_assert(console_take(&ui.console, line));
     ck_assert_str_eq(line, "az");
-    ck_assert(!console_take(&desk.console, line));
+    ck_assert(!console_take(&ui.console, line));
 }
 END_TEST
 
 START_TEST(a_dropped_file_is_asked_for_and_stops_the_beam)
 {
-    handle_event(&desk, &(SDL_Event){.drop = {SDL_DROPFILE, .file = (char[]){"my scene.lua"}}});
+    handle_event(&ui, &(SDL_Event){.drop = {SDL_DROPFILE, .file = (char[]){"my scene.lua"}}});
     pass(1);
-    ck_assert(desk.request == REQUEST_OPEN && runner.frame == 0);
-    ck_assert_str_eq(desk.dropped, "my scene.lua");
+    ck_assert(ui.request == REQUEST_OPEN && machine.frame == 0);
+    ck_assert_str_eq(ui.dropped, "my scene.lua");
 }
 END_TEST
 
 START_TEST(nothing_overlaps_from_the_least_size_up)
 {
-    for (int64_t w = LEAST_WIDTH; w < 4000; w += 97) {
-        for (int64_t h = LEAST_HEIGHT; h < 2400; h += 89) {
+    for (int64_t w = MIN_WIDTH; w < 4000; w += 97) {
+        for (int64_t h = MIN_HEIGHT; h < 2400; h += 89) {
             const struct layout l = layout_of(w, h, 1, true);
             const struct area parts[] = {l.header,  l.status,   l.picture,  l.strip,
                                          l.sprites, l.selected, l.contacts, l.latches};
 
             for (int a = 0; a < COUNT(parts); a++) {
-                bool apart =
-                    area_holds(l.whole, parts[a].x + parts[a].w - 1, parts[a].y + parts[a].h - 1);
+                bool apart = area_contains(l.whole, parts[a].x + parts[a].w - 1,
+                                           parts[a].y + parts[a].h - 1);
 
                 for (int b = 0; b < a; b++)
-                    apart &= area_is_empty(area_meet(parts[a], parts[b]));
+                    apart &= area_is_empty(area_intersect(parts[a], parts[b]));
                 ck_assert(apart);
             }
             ck_assert(l.unit >= 2 && layout_rows(&l, l.contacts) >= 4 &&
-                      least(l.picture.w, l.picture.h) >= 512);
+                      min64(l.picture.w, l.picture.h) >= 512);
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "support/rig.h"
+#include "support/chips.h"
 
 #include <check.h>
 #include <stdio.h>

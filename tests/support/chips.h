@@ -1,6 +1,6 @@
 /* Short ways to set up an SC-140 and to check what it latched. */
-#ifndef SUPPORT_RIG_H
-#define SUPPORT_RIG_H
+#ifndef SUPPORT_CHIPS_H
+#define SUPPORT_CHIPS_H
 
 #include <spritechip/sc140.h>
 #include <spritechip/spritechip.h>

@@ -7,9 +7,9 @@
 #include <spritechip/vic2.h>
 
 #include "clock.h"
-#include "support/dice.h"
+#include "support/random.h"
 
-enum { ROUNDS = 5, MOST_PIXELS = 1920 * 1080 };
+enum { ROUNDS = 5, MAX_PIXELS = 1920 * 1080 };
 
 struct scene {
     const char *name;
@@ -19,17 +19,18 @@ struct scene {
     void (*frame)(spritechip *chip, const struct scene *scene, uint32_t number);
 };
 
-static uint64_t dice = 1;
+static uint64_t rng = 1;
 
 static void fill(spritechip *chip, uint32_t address, uint32_t size)
 {
     while (size--)
-        spritechip_poke(chip, address++, roll(&dice), 1);
+        spritechip_poke(chip, address++, random_bits(&rng), 1);
 }
 
 static void scatter(spritechip *chip, const struct scene *scene, uint32_t sprite)
 {
-    const uint64_t x = roll(&dice) % (scene->width - 16), y = roll(&dice) % (scene->height - 16);
+    const uint64_t x = random_bits(&rng) % (scene->width - 16),
+                   y = random_bits(&rng) % (scene->height - 16);
 
     spritechip_poke(chip, SC140_SPRITES + sprite * SC140_SPRITE_SIZE, x | y << 32, 8);
 }
@@ -173,8 +174,8 @@ int main(int argc, char **argv)
          set_up_vic2,
          vic2_frame},
     };
-    static uint32_t rgb[MOST_PIXELS];
-    static uint8_t indexes[MOST_PIXELS];
+    static uint32_t rgb[MAX_PIXELS];
+    static uint8_t indexes[MAX_PIXELS];
 
     printf("%-42s %8s %8s\n", "frames a second", "indexes", "RGB");
     for (long i = 0; i < (long)(sizeof scenes / sizeof *scenes); i++) {

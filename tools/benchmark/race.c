@@ -9,7 +9,7 @@
 
 #include "clock.h"
 
-enum { MOST_ROUNDS = 21, SECONDS_OF_ROUNDS = 12, PATIENCE = 90 };
+enum { MAX_ROUNDS = 21, SECONDS_OF_ROUNDS = 12, TIMEOUT_SECONDS = 90 };
 
 struct result {
     double seconds, megabytes;
@@ -27,7 +27,7 @@ static void run(char *const *command, struct result *result)
 
     if (child == 0) {
         dup2(fileno(output), STDOUT_FILENO);
-        alarm(PATIENCE);
+        alarm(TIMEOUT_SECONDS);
         execvp(command[0], command);
         _exit(127);
     }
@@ -48,13 +48,13 @@ static void run(char *const *command, struct result *result)
 int main(int argc, char **argv)
 {
     static struct result ours, theirs;
-    double our_times[MOST_ROUNDS], their_times[MOST_ROUNDS], ratios[MOST_ROUNDS];
+    double our_times[MAX_ROUNDS], their_times[MAX_ROUNDS], ratios[MAX_ROUNDS];
     int rounds = 0;
 
     if (argc != 4)
         return fputs("usage: race INPUT SPRITECHIP PEER\n", stderr), 2;
     for (const double start = seconds();
-         !rounds || (rounds < MOST_ROUNDS && seconds() - start < SECONDS_OF_ROUNDS); rounds++) {
+         !rounds || (rounds < MAX_ROUNDS && seconds() - start < SECONDS_OF_ROUNDS); rounds++) {
         run((char *[]){argv[2], "judge", argv[1], NULL}, &ours);
         run((char *[]){argv[3], argv[1], NULL}, &theirs);
         if (ours.gave_up || (!theirs.gave_up && strcmp(ours.output, theirs.output) != 0))

@@ -3,17 +3,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "support/dice.h"
+#include "support/random.h"
 
 /* Clouds of dots that thin out from the middle, of the kind and sizes that the contest has. */
-static void write_cloud(uint64_t *dice, int w, int h)
+static void write_cloud(uint64_t *rng, int w, int h)
 {
     printf("%d %d\n", w, h);
     for (int y = 0; y < h; y++) {
         for (int x = 0; x < w; x++) {
             const double across = (x - w / 2.0) / w * 6.5, down = (y - h / 2.0) / h * 6.5;
 
-            putchar(roll(dice) < 0x1p32 * exp(-(across * across + down * down) / 2) ? '1' : '0');
+            putchar(random_bits(rng) < 0x1p32 * exp(-(across * across + down * down) / 2) ? '1'
+                                                                                          : '0');
         }
         putchar('\n');
     }
@@ -31,7 +32,7 @@ int main(int argc, char **argv)
 {
     static const int sizes[][2] = {{231, 200}, {335, 425}, {312, 227}, {192, 352}};
     const int shapes = argc > 4 ? 1 : 4;
-    uint64_t dice = 1;
+    uint64_t rng = 1;
 
     if (argc < 4)
         return fputs("usage: workload CASES SPRITES SIDE [combs]\n", stderr), 2;
@@ -43,13 +44,13 @@ int main(int argc, char **argv)
     if (shapes == 1)
         write_comb();
     for (int i = 0; shapes > 1 && i < shapes; i++)
-        write_cloud(&dice, sizes[i][0], sizes[i][1]);
+        write_cloud(&rng, sizes[i][0], sizes[i][1]);
     for (long i = 0; i < cases * sprites; i++) {
-        const uint32_t shape = roll(&dice) % (uint32_t)shapes, x = roll(&dice) % side;
+        const uint32_t shape = random_bits(&rng) % (uint32_t)shapes, x = random_bits(&rng) % side;
 
         if (i % sprites == 0)
             printf("%ld\n", sprites);
-        printf("%u %u %u\n", shape, x, roll(&dice) % side);
+        printf("%u %u %u\n", shape, x, random_bits(&rng) % side);
     }
     return fflush(stdout) != 0;
 }

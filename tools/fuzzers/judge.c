@@ -2,25 +2,27 @@
 #include <string.h>
 
 #include "judge/judge.h"
+#include "judge/parse.h"
 
-enum { MOST_CASES = 3 };
+enum { MAX_CASES = 3 };
 
 static void judge_all(const struct input *input)
 {
-    const size_t cases = (size_t)least((int64_t)input->cases.count, MOST_CASES);
-    struct runner runner;
-    struct judge judge = {.input = input, .runner = &runner};
+    const size_t cases = (size_t)min64((int64_t)input->cases.count, MAX_CASES);
+    struct machine machine;
+    struct judge judge = {.input = input, .machine = &machine};
 
-    if (!runner_open(&runner, &(struct runner_options){0}) || !judge_power_on(&judge, 0, cases))
+    machine_init(&machine, &(struct machine_options){0});
+    if (!judge_power_on(&judge, 0, cases))
         abort();
     for (size_t i = 0; i < cases; i++) {
         judge_load(&judge, i);
         if (!judge_run(&judge))
             abort();
-        judge_check(&judge, &runner.fault);
+        judge_check(&judge, &machine.fault);
     }
     free(judge.answer.items);
-    runner_close(&runner, STATUS_FINE);
+    machine_free(&machine);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -31,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!size || text_file_problem((const char *)data + 1, size - 1))
         return 0;
 
-    struct text_file file = {"fuzz", must(calloc(size, 1)), size - 1};
+    struct text_file file = {"fuzz", check_alloc(calloc(size, 1)), size - 1};
 
     memcpy(file.text, data + 1, size - 1);
     text_file_tidy(&file);

@@ -2,11 +2,7 @@
 ---@param y integer
 ---@param width integer
 ---@return integer[]
-local function row(y, width)
-  local colors = {}
-  for x = 0, width - 1 do colors[x + 1] = pix(x, y) end
-  return colors
-end
+local row = require "row"
 
 local art = pattern{"120", "003"}
 sprite[0] = {y = 0, pattern = art, flip_x = true}

@@ -2,11 +2,7 @@
 ---@param y integer
 ---@param width integer
 ---@return integer[]
-local function row(y, width)
-  local colors = {}
-  for x = 0, width - 1 do colors[x + 1] = pix(x, y) end
-  return colors
-end
+local row = require "row"
 
 poke(reg.VRAM, {0xA0, 0x40, 0x1B, 0x0F, 0x20, 0x00, 0xC8, 0x01})
 sprite[0] = {y = 0, w = 3, h = 2, format = 1, pattern = 0, color = 5}

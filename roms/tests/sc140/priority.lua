@@ -2,11 +2,7 @@
 ---@param y integer
 ---@param width integer
 ---@return integer[]
-local function row(y, width)
-  local colors = {}
-  for x = 0, width - 1 do colors[x + 1] = pix(x, y) end
-  return colors
-end
+local row = require "row"
 
 text(0, 0, "\127", 7)
 sprite[0] = {x = 6, w = 3, h = 1, color = 2, behind = true}

@@ -2,11 +2,7 @@
 ---@param y integer
 ---@param width integer
 ---@return integer[]
-local function row(y, width)
-  local colors = {}
-  for x = 0, width - 1 do colors[x + 1] = pix(x, y) end
-  return colors
-end
+local row = require "row"
 
 poke(reg.BACKDROP, 9)
 poke32(reg.MAP_ON, {1, 2, 1})

@@ -1,143 +1,147 @@
-#include <spritechip/sc140.h>
+#include <stdio.h>
 
-#include "runner/face.h"
-#include "runner/scene.h"
+#include "chip/bytes.h"
+#include "chip/sc140/state.h"
 
 // clang-format off
-#define NAME(name) {#name, SC140_##name}
+#define SC(name, bytes) {#name, SC140_##name, bytes}
 
-static const struct named_register registers[] = {
-    NAME(IRQ_STATUS), NAME(IRQ_ENABLE), NAME(IRQ_LINE), NAME(LINE_LIMIT), NAME(LINE_OVERFLOW),
-    NAME(BACKDROP), NAME(MAP_ON), NAME(MAP_COLUMNS), NAME(MAP_ROWS), NAME(SCROLL_X), NAME(SCROLL_Y),
-    NAME(TILE_BASE), NAME(TILE_FORMAT), NAME(FONT), NAME(MAP), NAME(SPRITES), NAME(VRAM),
-    NAME(SPRITE_X), NAME(SPRITE_Y), NAME(SPRITE_W), NAME(SPRITE_H), NAME(SPRITE_PATTERN),
-    NAME(SPRITE_FLAGS), NAME(SPRITE_FORMAT), NAME(SPRITE_COLOR), NAME(SPRITE_LAYERS),
-    NAME(SPRITE_IGNORE), NAME(SPRITE_SIZE),
-    NAME(ON), NAME(FLIP_X), NAME(FLIP_Y), NAME(EXPAND_X), NAME(EXPAND_Y), NAME(BEHIND), NAME(HIDDEN),
-    NAME(GHOST),
-    NAME(CELL_TILE), NAME(CELL_COLOR), NAME(CELL_FLAGS), NAME(CELL_SIZE), NAME(MAP_PITCH),
-    NAME(CUSTOM),
+static const spritechip_symbol sc140_symbols[] = {
+    SC(IRQ_STATUS, 4), SC(IRQ_ENABLE, 4), SC(IRQ_LINE, 4), SC(LINE_LIMIT, 4), SC(LINE_OVERFLOW, 4),
+    SC(BACKDROP, 4), SC(MAP_ON, 4), SC(MAP_COLUMNS, 4), SC(MAP_ROWS, 4), SC(SCROLL_X, 4),
+    SC(SCROLL_Y, 4), SC(TILE_BASE, 4), SC(TILE_FORMAT, 4),
+    SC(FONT, FONT_TILES * 8), SC(MAP, MAP_BYTES),
+    SC(SPRITES, SPRITECHIP_MAX_SPRITES * SC140_SPRITE_SIZE), SC(VRAM, SPRITECHIP_MAX_VRAM),
+    SC(SPRITE_X, 0), SC(SPRITE_Y, 0), SC(SPRITE_W, 0), SC(SPRITE_H, 0), SC(SPRITE_PATTERN, 0),
+    SC(SPRITE_FLAGS, 0), SC(SPRITE_FORMAT, 0), SC(SPRITE_COLOR, 0), SC(SPRITE_LAYERS, 0),
+    SC(SPRITE_IGNORE, 0), SC(SPRITE_SIZE, 0),
+    SC(ON, 0), SC(FLIP_X, 0), SC(FLIP_Y, 0), SC(EXPAND_X, 0), SC(EXPAND_Y, 0), SC(BEHIND, 0),
+    SC(HIDDEN, 0), SC(GHOST, 0),
+    SC(CELL_TILE, 0), SC(CELL_COLOR, 0), SC(CELL_FLAGS, 0), SC(CELL_SIZE, 0), SC(MAP_PITCH, 0),
+    SC(CUSTOM, 0),
     {0},
 };
+
+/*    name        kind     min        max         initial essential  offset   mask */
+#define SC140_FIELDS(F) \
+    F("x",        NUMBER,  INT32_MIN, INT32_MAX,  0,      true,      X,       UINT32_MAX)     \
+    F("y",        NUMBER,  INT32_MIN, INT32_MAX,  0,      true,      Y,       UINT32_MAX)     \
+    F("w",        NUMBER,  0,         MAX_SIDE,   0,      true,      W,       0xFFFF)         \
+    F("h",        NUMBER,  0,         MAX_SIDE,   0,      true,      H,       0xFFFF)         \
+    F("color",    NUMBER,  0,         255,        1,      false,     COLOR,   0xFF)           \
+    F("format",   DEPTH,   0,         8,          0,      true,      FORMAT,  0xFF)           \
+    F("pattern",  PATTERN, 0,         UINT32_MAX, 0,      false,     PATTERN, UINT32_MAX)     \
+    F("layers",   NUMBER,  0,         255,        0,      false,     LAYERS,  0xFF)           \
+    F("ignore",   NUMBER,  0,         255,        0,      false,     IGNORE,  0xFF)           \
+    F("on",       FLAG,    0,         1,          1,      false,     FLAGS,   SC140_ON)       \
+    F("flip_x",   FLAG,    0,         1,          0,      false,     FLAGS,   SC140_FLIP_X)   \
+    F("flip_y",   FLAG,    0,         1,          0,      false,     FLAGS,   SC140_FLIP_Y)   \
+    F("expand_x", FLAG,    0,         1,          0,      false,     FLAGS,   SC140_EXPAND_X) \
+    F("expand_y", FLAG,    0,         1,          0,      false,     FLAGS,   SC140_EXPAND_Y) \
+    F("behind",   FLAG,    0,         1,          0,      false,     FLAGS,   SC140_BEHIND)   \
+    F("hidden",   FLAG,    0,         1,          0,      false,     FLAGS,   SC140_HIDDEN)   \
+    F("ghost",    FLAG,    0,         1,          0,      false,     FLAGS,   SC140_GHOST)
+
+#define PUBLIC_PART(name, kind, min, max, initial, essential, offset, mask) \
+    {name, SPRITECHIP_FIELD_##kind, min, max, initial, essential},
+#define PLACE_PART(name, kind, min, max, initial, essential, offset, mask) \
+    {SC140_SPRITE_##offset, mask, 0, 0},
 
 enum { MAX_SIDE = SPRITECHIP_MAX_SPRITE_SIDE };
 
-#define FLAG(name, bit, initial) {name, FIELD_FLAG, 0, 1, SC140_SPRITE_FLAGS, bit, initial, false}
-
-static const struct field fields[] = {
-    {"x",       FIELD_NUMBER,  INT32_MIN, INT32_MAX,  SC140_SPRITE_X,       UINT32_MAX, 0, true},
-    {"y",       FIELD_NUMBER,  INT32_MIN, INT32_MAX,  SC140_SPRITE_Y,       UINT32_MAX, 0, true},
-    {"w",       FIELD_NUMBER,  0,         MAX_SIDE,   SC140_SPRITE_W,       0xFFFF,     0, true},
-    {"h",       FIELD_NUMBER,  0,         MAX_SIDE,   SC140_SPRITE_H,       0xFFFF,     0, true},
-    {"color",   FIELD_NUMBER,  0,         255,        SC140_SPRITE_COLOR,   0xFF,       1, false},
-    {"format",  FIELD_NUMBER,  0,         8,          SC140_SPRITE_FORMAT,  0xFF,       0, true},
-    {"pattern", FIELD_PATTERN, 0,         UINT32_MAX, SC140_SPRITE_PATTERN, UINT32_MAX, 0, false},
-    {"layers",  FIELD_NUMBER,  0,         255,        SC140_SPRITE_LAYERS,  0xFF,       0, false},
-    {"ignore",  FIELD_NUMBER,  0,         255,        SC140_SPRITE_IGNORE,  0xFF,       0, false},
-    FLAG("on", SC140_ON, 1),
-    FLAG("flip_x", SC140_FLIP_X, 0),
-    FLAG("flip_y", SC140_FLIP_Y, 0),
-    FLAG("expand_x", SC140_EXPAND_X, 0),
-    FLAG("expand_y", SC140_EXPAND_Y, 0),
-    FLAG("behind", SC140_BEHIND, 0),
-    FLAG("hidden", SC140_HIDDEN, 0),
-    FLAG("ghost", SC140_GHOST, 0),
-    {0},
-};
+static const spritechip_field sc140_fields[] = {SC140_FIELDS(PUBLIC_PART) {0}};
+static const struct field_bits bits_in_record[] = {SC140_FIELDS(PLACE_PART)};
 // clang-format on
 
-static uint32_t record_of(uint32_t sprite)
-{
-    return SC140_SPRITES + sprite * SC140_SPRITE_SIZE;
-}
-
-static struct place locate(const spritechip *chip, uint32_t sprite, const struct field *field)
-{
-    (void)chip;
-    return (struct place){.address = record_of(sprite) + field->offset, .mask = field->mask};
-}
-
-static struct look look(const spritechip *chip, uint32_t sprite)
-{
-    const uint32_t record = record_of(sprite), flags = inspect8(chip, record + SC140_SPRITE_FLAGS);
-
-    return (struct look){
-        .on = flags & SC140_ON,
-        .box = {(int32_t)inspect32(chip, record + SC140_SPRITE_X),
-                (int32_t)inspect32(chip, record + SC140_SPRITE_Y),
-                inspect(chip, record + SC140_SPRITE_W, 2) << !!(flags & SC140_EXPAND_X),
-                inspect(chip, record + SC140_SPRITE_H, 2) << !!(flags & SC140_EXPAND_Y)},
-    };
-}
-
-static int pixel(const spritechip *chip, uint32_t sprite, uint32_t x, uint32_t y)
-{
-    const uint32_t record = record_of(sprite), flags = inspect8(chip, record + SC140_SPRITE_FLAGS);
-    const uint32_t w = inspect(chip, record + SC140_SPRITE_W, 2);
-    const uint32_t h = inspect(chip, record + SC140_SPRITE_H, 2);
-    const uint32_t depth = inspect8(chip, record + SC140_SPRITE_FORMAT);
-    uint32_t value = !depth;
-
-    x >>= !!(flags & SC140_EXPAND_X);
-    y >>= !!(flags & SC140_EXPAND_Y);
-
-    const uint32_t bit = (flags & SC140_FLIP_X ? w - 1 - x : x) * depth;
-    const uint64_t offset =
-        inspect32(chip, record + SC140_SPRITE_PATTERN) + bit / 8 +
-        (uint64_t)(flags & SC140_FLIP_Y ? h - 1 - y : y) * ((w * depth + 7) / 8);
-
-    if (depth && depth <= 8 && offset < SPRITECHIP_MAX_VRAM)
-        value = (inspect8(chip, SC140_VRAM + (uint32_t)offset) << bit % 8 & 0xFF) >> (8 - depth);
-    return value ? (uint8_t)(inspect8(chip, record + SC140_SPRITE_COLOR) + value - 1) : -1;
-}
-
-static void acknowledge(spritechip *chip, uint32_t causes)
-{
-    spritechip_poke(chip, SC140_IRQ_STATUS, causes, 1);
-}
-
-static void describe_status(const spritechip *chip, char *text, size_t size)
-{
-    snprintf(text, size, "IRQ_STATUS=$%02X%s", inspect8(chip, SC140_IRQ_STATUS),
-             inspect8(chip, SC140_LINE_OVERFLOW) ? " overflow" : "");
-}
-
-static void save(const spritechip *chip, FILE *file)
-{
-    for (const struct named_register *r = registers; r->value <= SC140_TILE_FORMAT; r++)
-        if (r->value != SC140_IRQ_STATUS && r->value != SC140_LINE_OVERFLOW)
-            fprintf(file, "poke32(reg.%s, %d)\n", r->name, (int32_t)inspect32(chip, r->value));
-    fputc('\n', file);
-    for (uint32_t entry = 0; entry < 256; entry++)
-        if (entry < 16 || inspect_color(chip, entry))
-            fprintf(file, "poke32(reg.PALETTE + 4 * %u, 0x%06X)\n", entry,
-                    inspect_color(chip, entry));
-    scene_memory(chip, file, "reg.MAP", SC140_MAP, 256 * SC140_MAP_PITCH);
-    scene_memory(chip, file, "reg.VRAM", SC140_VRAM, inspect32(chip, SPRITECHIP_REG_VRAM_SIZE));
-    fputc('\n', file);
-    for (uint32_t s = 0, count = inspect32(chip, SPRITECHIP_REG_SPRITE_COUNT); s < count; s++) {
-        const uint32_t depth = inspect8(chip, record_of(s) + SC140_SPRITE_FORMAT);
-
-        /* sprite[i] refuses what the chip would leave out, so such a record goes in as bytes. */
-        if (depth & (depth - 1) || !scene_sprite(&sc140_face, chip, file, s)) {
-            char base[48];
-
-            snprintf(base, sizeof base, "reg.SPRITES + %u", s * SC140_SPRITE_SIZE);
-            scene_memory(chip, file, base, record_of(s), SC140_SPRITE_SIZE);
-        }
-    }
-}
-
-const struct face sc140_face = {
-    .name = "sc140",
-    .title = "SC-140",
-    .model = SPRITECHIP_SC140,
-    .registers = registers,
-    .fields = fields,
-    .locate = locate,
-    .look = look,
-    .pixel = pixel,
-    .acknowledge = acknowledge,
-    .describe_status = describe_status,
-    .save = save,
+static const uint32_t sc140_palette[] = {
+    0x10141F, 0xF2F0E5, 0xE5484D, 0x4CC9C0, 0xA56BD6, 0x5CB85C, 0x3E6FD9, 0xD4A72C,
+    0xF08A3C, 0x8A5A3C, 0xF59CB0, 0x39404F, 0x737B8C, 0xB4E68C, 0x8FBCFF, 0xB9BFCC,
 };
+
+static struct field_bits sc140_locate_field(const void *state, uint32_t number, size_t field)
+{
+    struct field_bits bits = bits_in_record[field];
+
+    (void)state;
+    bits.address += SC140_SPRITES + number * SC140_SPRITE_SIZE;
+    return bits;
+}
+
+static void sc140_decode_sprite(const void *state, uint32_t number, struct decoded_sprite *decoded)
+{
+    const struct sc140 *chip = state;
+
+    sprite_table_describe(&chip->sprites, &chip->vram, number, decoded);
+}
+
+static void sc140_format_status(const void *state, char *text, size_t size)
+{
+    const struct sc140 *chip = state;
+
+    snprintf(text, size, "IRQ_STATUS=$%02X%s", REG(chip, IRQ_STATUS),
+             REG(chip, LINE_OVERFLOW) ? " overflow" : "");
+}
+
+static bool fields_can_set(const uint8_t *record)
+{
+    const uint8_t depth = record[SC140_SPRITE_FORMAT];
+
+    return load16(record + SC140_SPRITE_W) <= MAX_SIDE &&
+           load16(record + SC140_SPRITE_H) <= MAX_SIDE && depth <= 8 && !(depth & (depth - 1));
+}
+
+static void sc140_list_setup(const void *state, spritechip_write_callback *write, void *context)
+{
+    const struct sc140 *chip = state;
+
+    for (const spritechip_symbol *r = sc140_symbols; r->value < REGISTER_BYTES; r++) {
+        uint8_t bytes[4];
+
+        store32(bytes, chip->registers[r->value / 4]);
+        if (r->value != SC140_IRQ_STATUS && r->value != SC140_LINE_OVERFLOW)
+            write(context, r->value, bytes, sizeof bytes);
+    }
+    write(context, SC140_MAP, chip->tiles.map, MAP_BYTES);
+    write(context, SC140_VRAM, chip->vram.bytes, chip->vram.size);
+    for (uint32_t number = 0; number < chip->sprites.used; number++)
+        if (!fields_can_set(chip->sprites.records[number]))
+            write(context, SC140_SPRITES + number * SC140_SPRITE_SIZE,
+                  chip->sprites.records[number], RECORD_BYTES);
+}
+
+const struct model *sc140_model(void)
+{
+    static const spritechip_tile_map tile_map = {SC140_MAP_ON, SC140_MAP_COLUMNS, SC140_MAP_ROWS,
+                                                 SC140_MAP,    SC140_MAP_PITCH,   SC140_FONT};
+    static const spritechip_description description = {
+        .model = SPRITECHIP_SC140,
+        .name = "sc140",
+        .title = "SC-140",
+        .abilities = SPRITECHIP_CAN_RESIZE | SPRITECHIP_CAN_SET_PALETTE | SPRITECHIP_CAN_PAINT,
+        .symbols = sc140_symbols,
+        .fields = sc140_fields,
+        .irq_status = SC140_IRQ_STATUS,
+        .pattern_memory = SC140_VRAM,
+        .tile_map = &tile_map,
+    };
+    static const struct model model = {
+        .description = &description,
+        .geometry = {.width = 256, .height = 256, .sprites = 64, .vram = 1 << 20},
+        .frame_rate = 60000,
+        .palette = sc140_palette,
+        .palette_bytes = sizeof sc140_palette,
+        .create = sc140_create,
+        .destroy = sc140_destroy,
+        .write = sc140_write,
+        .inspect = sc140_inspect,
+        .fetch = sc140_fetch,
+        .finish = sc140_finish,
+        .pending = sc140_pending,
+        .locate_field = sc140_locate_field,
+        .decode_sprite = sc140_decode_sprite,
+        .format_status = sc140_format_status,
+        .list_setup = sc140_list_setup,
+    };
+
+    return &model;
+}

@@ -4,70 +4,71 @@
 
 #include "raster/scan.h"
 
-/* With more pokes than this, calling the roll again is cheaper than inserting each. */
-enum { FEW_POKES = 64 };
+/* With more dirty sprites than this, rebuilding the list is cheaper than inserting each. */
+enum { MAX_INSERTIONS = 64 };
 
 bool evaluator_init(struct evaluator *evaluator, uint32_t sprites)
 {
-    evaluator->roster.numbers = malloc(sprites * sizeof(uint32_t));
+    evaluator->candidates.numbers = malloc(sprites * sizeof(uint32_t));
     evaluator->present.numbers = malloc(sprites * sizeof(uint32_t));
-    return evaluator->roster.numbers && evaluator->present.numbers;
+    return evaluator->candidates.numbers && evaluator->present.numbers;
 }
 
 void evaluator_free(struct evaluator *evaluator)
 {
-    free(evaluator->roster.numbers);
+    free(evaluator->candidates.numbers);
     free(evaluator->present.numbers);
 }
 
-static void call_roll(struct evaluator *evaluator, const struct sprite_table *table, int32_t top,
-                      int32_t bottom)
+static void rebuild_candidates(struct evaluator *evaluator, const struct sprite_table *table,
+                               int32_t top, int32_t bottom)
 {
-    uint32_t *numbers = evaluator->roster.numbers;
+    uint32_t *numbers = evaluator->candidates.numbers;
     uint32_t count = 0;
 
     for (uint32_t number = 0, all = table->used; number < all; number++) {
         numbers[count] = number;
         count += sprite_spans(&table->decoded[number], top, bottom);
     }
-    evaluator->roster.count = count;
+    evaluator->candidates.count = count;
     evaluator->top = top;
     evaluator->bottom = bottom;
 }
 
-static void enrol(struct sprite_list *roster, uint32_t number)
+static void insert_candidate(struct sprite_list *candidates, uint32_t number)
 {
-    uint32_t low = 0, high = roster->count;
+    uint32_t low = 0, high = candidates->count;
 
     while (low < high) {
         const uint32_t middle = (low + high) / 2;
 
-        if (roster->numbers[middle] == number)
+        if (candidates->numbers[middle] == number)
             return;
-        if (roster->numbers[middle] < number)
+        if (candidates->numbers[middle] < number)
             low = middle + 1;
         else
             high = middle;
     }
-    memmove(roster->numbers + low + 1, roster->numbers + low,
-            (roster->count++ - low) * sizeof number);
-    roster->numbers[low] = number;
+    memmove(candidates->numbers + low + 1, candidates->numbers + low,
+            (candidates->count++ - low) * sizeof number);
+    candidates->numbers[low] = number;
 }
 
-static void update_roster(struct evaluator *evaluator, struct sprite_table *table,
-                          const struct band *band, int32_t reach)
+static void update_candidates(struct evaluator *evaluator, struct sprite_table *table,
+                              const struct band *band, int32_t lookahead)
 {
-    const struct sprite_list poked = table->poked.list;
+    const struct sprite_list dirty = table->dirty.list;
     const bool covers = evaluator->top <= band->top && band->bottom <= evaluator->bottom;
-    const bool snug = evaluator->bottom - evaluator->top <= band->bottom - band->top + 2 * reach;
+    const bool tight =
+        evaluator->bottom - evaluator->top <= band->bottom - band->top + 2 * lookahead;
 
-    if (!covers || !snug || poked.count > FEW_POKES)
-        call_roll(evaluator, table, band->top, band->bottom + reach);
+    if (!covers || !tight || dirty.count > MAX_INSERTIONS)
+        rebuild_candidates(evaluator, table, band->top, band->bottom + lookahead);
     else
-        for (uint32_t i = 0; i < poked.count; i++)
-            if (sprite_spans(&table->decoded[poked.numbers[i]], evaluator->top, evaluator->bottom))
-                enrol(&evaluator->roster, poked.numbers[i]);
-    hit_set_clear(&table->poked);
+        for (uint32_t i = 0; i < dirty.count; i++)
+            if (sprite_spans(&table->decoded[dirty.numbers[i]], evaluator->top, evaluator->bottom))
+                insert_candidate(&evaluator->candidates, dirty.numbers[i]);
+    sprite_set_clear(&table->dirty);
 }
 
 /* The limit picks the same sprites until one starts or ends, so the band stops there. */
@@ -87,7 +88,7 @@ static void apply_line_limit(struct evaluator *evaluator, uint32_t limit, struct
         present->count = limit;
 }
 
-static struct sprite_list without_widthless(const struct sprite *sprites, struct sprite_list list)
+static struct sprite_list drop_offscreen(const struct sprite *sprites, struct sprite_list list)
 {
     uint32_t kept = 0;
 
@@ -102,20 +103,19 @@ void evaluate(struct evaluator *evaluator, struct sprite_table *table, uint32_t 
               struct band *band)
 {
     const uint32_t limit = line_limit ? line_limit : UINT32_MAX;
-    const int32_t reach = rough_root(table->geometry.height);
+    const int32_t lookahead = rough_root(table->geometry.height);
     struct sprite_list *present = &evaluator->present;
 
     band->sprites = table->decoded;
     evaluator->overflowed = false;
-    /* A frame is left whole if it can be. Once the limit has cut it, short bands keep the roster
-     * short. */
+    /* Once the limit has cut a frame, its bands are kept short, so that the candidates are few. */
     if (limit < table->used && band->top > 0)
-        band->bottom = min32(band->bottom, band->top + reach);
-    update_roster(evaluator, table, band, reach);
-    keep_spanning(table->decoded, evaluator->roster, band->top, band->bottom, present);
+        band->bottom = min32(band->bottom, band->top + lookahead);
+    update_candidates(evaluator, table, band, lookahead);
+    keep_spanning(table->decoded, evaluator->candidates, band->top, band->bottom, present);
     if (present->count > limit)
         apply_line_limit(evaluator, limit, band);
 
-    /* A sprite beside the raster has used up its place on the line, and has no more to do. */
-    band->present = without_widthless(table->decoded, *present);
+    /* A sprite beside the raster counts towards the limit, but is not drawn. */
+    band->present = drop_offscreen(table->decoded, *present);
 }

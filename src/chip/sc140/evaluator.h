@@ -1,6 +1,6 @@
 /*
- * Sprite evaluation: which sprites take part in a band. A roster of those on the next few lines
- * lasts from band to band, so a poke on every line does not cost a look at every sprite.
+ * Sprite evaluation: which sprites take part in a band. A list of those on the next few lines is
+ * kept from band to band, so a poke on every line does not cost a pass over every sprite.
  */
 #ifndef CHIP_SC140_EVALUATOR_H
 #define CHIP_SC140_EVALUATOR_H
@@ -8,17 +8,17 @@
 #include "chip/sc140/sprites.h"
 
 struct evaluator {
-    struct sprite_list roster; /* at least all the sprites on lines [top, bottom) */
+    struct sprite_list candidates; /* at least all the sprites on lines [top, bottom) */
     int32_t top, bottom;
     struct sprite_list present;
     bool overflowed; /* the line limit dropped a sprite from the last band */
 };
 
-bool evaluator_init(struct evaluator *evaluator, uint32_t sprites);
-void evaluator_free(struct evaluator *evaluator);
+INTERNAL bool evaluator_init(struct evaluator *evaluator, uint32_t sprites);
+INTERNAL void evaluator_free(struct evaluator *evaluator);
 
-/* Sets the band's sprites, and empties `table->poked`. A `line_limit` may shorten the band. */
-void evaluate(struct evaluator *evaluator, struct sprite_table *table, uint32_t line_limit,
-              struct band *band);
+/* Sets the band's sprites, and empties `table->dirty`. A `line_limit` may shorten the band. */
+INTERNAL void evaluate(struct evaluator *evaluator, struct sprite_table *table, uint32_t line_limit,
+                       struct band *band);
 
 #endif

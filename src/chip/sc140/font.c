@@ -1,5 +1,4 @@
-/* The built-in font: printable ASCII, five pixels wide, and a solid block at 127. */
-#include "chip/sc140/tiles.h"
+#include "chip/sc140/font.h"
 
 // clang-format off
 /* Every row of five, so that the glyphs below can be read. They sit in columns 1 to 5. */
@@ -14,7 +13,7 @@ enum {
     XXXoo = 0x70, XXXoX = 0x74, XXXXo = 0x78, XXXXX = 0x7C,
 };
 
-const uint8_t sc140_font[FONT_TILES][8] = {
+static const uint8_t font[FONT_TILES][8] = {
     ['!'] = {ooXoo, ooXoo, ooXoo, ooXoo, ooXoo, ooooo, ooXoo},
     ['"'] = {oXoXo, oXoXo, oXoXo, ooooo, ooooo, ooooo, ooooo},
     ['#'] = {oXoXo, oXoXo, XXXXX, oXoXo, XXXXX, oXoXo, oXoXo},
@@ -112,3 +111,8 @@ const uint8_t sc140_font[FONT_TILES][8] = {
     [127] = {0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF},
 };
 // clang-format on
+
+const uint8_t *font_glyph(uint32_t character)
+{
+    return font[character];
+}

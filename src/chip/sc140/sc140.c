@@ -1,32 +1,15 @@
-/*
- * The SC-140: its address decoder, control registers and interrupts.
- *
- *     sprites.c    the sprite records        evaluator.c  which sprites are on these lines
- *     vram.c       patterns and their masks  tiles.c      the background, with font.c
- */
+/* The SC-140's address decoder, control registers and interrupts. */
 #include <string.h>
 
 #include "chip/bytes.h"
-#include "chip/sc140/evaluator.h"
-#include "chip/sc140/tiles.h"
+#include "chip/sc140/state.h"
 
 enum {
-    REGISTER_BYTES = SC140_TILE_FORMAT + 4,
     ALL_IRQS = 0x1F,
     /* Which line raises these is not known before it is drawn. */
-    UNFORESEEN_IRQS = SPRITECHIP_IRQ_HIT | SPRITECHIP_IRQ_BACKGROUND,
+    COLLISION_IRQS = SPRITECHIP_IRQ_HIT | SPRITECHIP_IRQ_BACKGROUND,
     CELL_FLAG_BITS = SC140_CUSTOM | SC140_FLIP_X | SC140_FLIP_Y,
 };
-
-struct sc140 {
-    uint32_t registers[REGISTER_BYTES / 4];
-    struct sprite_table sprites;
-    struct evaluator evaluator;
-    struct vram vram;
-    struct tiles tiles;
-};
-
-#define REG(chip, name) ((chip)->registers[SC140_##name / 4])
 
 static const uint32_t writable_bits[REGISTER_BYTES / 4] = {
     [SC140_IRQ_ENABLE / 4] = ALL_IRQS,
@@ -42,12 +25,7 @@ static const uint32_t writable_bits[REGISTER_BYTES / 4] = {
     [SC140_TILE_FORMAT / 4] = 0xFF,
 };
 
-static const uint32_t colors[16] = {
-    0x10141F, 0xF2F0E5, 0xE5484D, 0x4CC9C0, 0xA56BD6, 0x5CB85C, 0x3E6FD9, 0xD4A72C,
-    0xF08A3C, 0x8A5A3C, 0xF59CB0, 0x39404F, 0x737B8C, 0xB4E68C, 0x8FBCFF, 0xB9BFCC,
-};
-
-static void destroy(void *state)
+void sc140_destroy(void *state)
 {
     struct sc140 *chip = state;
 
@@ -66,7 +44,7 @@ static uint32_t tiles_across(uint32_t pixels)
     return tiles < MAP_SIDE ? tiles : 0;
 }
 
-static void *create(const struct geometry *geometry)
+void *sc140_create(const struct geometry *geometry)
 {
     struct sc140 *chip = calloc(1, sizeof *chip);
 
@@ -81,7 +59,7 @@ static void *create(const struct geometry *geometry)
         sprite_table_init(&chip->sprites, geometry) &&
         evaluator_init(&chip->evaluator, geometry->sprites))
         return chip;
-    destroy(chip);
+    sc140_destroy(chip);
     return NULL;
 }
 
@@ -90,7 +68,7 @@ static size_t table_bytes(const struct sc140 *chip)
     return (size_t)chip->sprites.geometry.sprites * SC140_SPRITE_SIZE;
 }
 
-static void write_register(struct sc140 *chip, uint32_t address, uint8_t value)
+static void sc140_write_register(struct sc140 *chip, uint32_t address, uint8_t value)
 {
     uint32_t *word = &chip->registers[address / 4];
     const uint32_t writable = writable_bits[address / 4];
@@ -101,17 +79,17 @@ static void write_register(struct sc140 *chip, uint32_t address, uint8_t value)
         *word = (*word & ~writable) | (with_byte(*word, address, value) & writable);
 }
 
-static size_t bus_write(void *state, uint32_t address, const uint8_t *data, size_t size)
+size_t sc140_write(void *state, uint32_t address, const uint8_t *data, size_t size)
 {
     struct sc140 *chip = state;
 
     if (within(address, SC140_SPRITES, table_bytes(chip))) {
-        size = fitting(address - SC140_SPRITES, size, table_bytes(chip));
+        size = bytes_that_fit(address - SC140_SPRITES, size, table_bytes(chip));
         sprite_table_write(&chip->sprites, address - SC140_SPRITES, data, size);
         return size;
     }
     if (within(address, SC140_VRAM, chip->vram.size)) {
-        size = fitting(address - SC140_VRAM, size, chip->vram.size);
+        size = bytes_that_fit(address - SC140_VRAM, size, chip->vram.size);
         vram_write(&chip->vram, address - SC140_VRAM, data, size);
         return size;
     }
@@ -119,16 +97,16 @@ static size_t bus_write(void *state, uint32_t address, const uint8_t *data, size
         chip->tiles.map[address - SC140_MAP] =
             address % SC140_CELL_SIZE == SC140_CELL_FLAGS ? *data & CELL_FLAG_BITS : *data;
     else if (address < REGISTER_BYTES)
-        write_register(chip, address, *data);
+        sc140_write_register(chip, address, *data);
     return 1;
 }
 
-static size_t bus_inspect(const void *state, uint32_t address, uint8_t *data, size_t size)
+size_t sc140_inspect(const void *state, uint32_t address, uint8_t *data, size_t size)
 {
     const struct sc140 *chip = state;
 
     if (within(address, SC140_VRAM, chip->vram.size)) {
-        size = fitting(address - SC140_VRAM, size, chip->vram.size);
+        size = bytes_that_fit(address - SC140_VRAM, size, chip->vram.size);
         memcpy(data, chip->vram.bytes + (address - SC140_VRAM), size);
         return size;
     }
@@ -136,8 +114,8 @@ static size_t bus_inspect(const void *state, uint32_t address, uint8_t *data, si
         *data = sprite_table_read(&chip->sprites, address - SC140_SPRITES);
     else if (within(address, SC140_MAP, MAP_BYTES))
         *data = chip->tiles.map[address - SC140_MAP];
-    else if (within(address, SC140_FONT, sizeof sc140_font))
-        *data = sc140_font[(address - SC140_FONT) / 8][address % 8];
+    else if (within(address, SC140_FONT, (size_t)FONT_TILES * 8))
+        *data = font_glyph((address - SC140_FONT) / 8)[address % 8];
     else
         *data = address < REGISTER_BYTES ? byte_of(chip->registers[address / 4], address) : 0;
     return 1;
@@ -170,24 +148,24 @@ static void decode_tiles(struct sc140 *chip)
     tiles->scroll_y = wrap_scroll(REG(chip, SCROLL_Y), tiles->height);
 }
 
-static bool holds_irq_line(const struct sc140 *chip, const struct band *band)
+static bool contains_irq_line(const struct sc140 *chip, const struct band *band)
 {
     return within(REG(chip, IRQ_LINE), (uint32_t)band->top, (size_t)(band->bottom - band->top));
 }
 
-static spritechip_status fetch(void *state, struct band *band)
+spritechip_status sc140_fetch(void *state, struct band *band)
 {
     struct sc140 *chip = state;
     const uint32_t enabled = REG(chip, IRQ_ENABLE);
-    /* A cause that is up already and can stop nothing is not worth a search. */
+    /* A cause need not be looked for if its bit is set already and it is not enabled. */
     const uint32_t watched = enabled | ~REG(chip, IRQ_STATUS);
     const spritechip_status status = sprite_table_decode(&chip->sprites, &chip->vram);
 
     if (status != SPRITECHIP_OK)
         return status;
-    if (enabled & UNFORESEEN_IRQS)
+    if (enabled & COLLISION_IRQS)
         band->bottom = band->top + 1;
-    else if (enabled & SPRITECHIP_IRQ_RASTER && holds_irq_line(chip, band))
+    else if (enabled & SPRITECHIP_IRQ_RASTER && contains_irq_line(chip, band))
         band->bottom = (int32_t)REG(chip, IRQ_LINE) + 1;
     if (enabled & SPRITECHIP_IRQ_PEN && band->pen_line >= band->top &&
         band->pen_line < band->bottom)
@@ -195,17 +173,17 @@ static spritechip_status fetch(void *state, struct band *band)
     evaluate(&chip->evaluator, &chip->sprites, REG(chip, LINE_LIMIT), band);
     decode_tiles(chip);
     band->background = tiles_background(&chip->tiles);
-    band->about_sprite_hits = watched & SPRITECHIP_IRQ_HIT ? ASK_WHETHER : ASK_NOTHING;
-    band->about_background_hits = watched & SPRITECHIP_IRQ_BACKGROUND ? ASK_WHETHER : ASK_NOTHING;
+    band->sprite_hit_detail = watched & SPRITECHIP_IRQ_HIT ? NEED_ANY : NEED_NOTHING;
+    band->background_hit_detail = watched & SPRITECHIP_IRQ_BACKGROUND ? NEED_ANY : NEED_NOTHING;
     return SPRITECHIP_OK;
 }
 
-static bool finish(void *state, const struct band *band, const struct band_report *report)
+bool sc140_finish(void *state, const struct band *band, const struct band_report *report)
 {
     struct sc140 *chip = state;
     uint32_t raised = 0;
 
-    if (holds_irq_line(chip, band))
+    if (contains_irq_line(chip, band))
         raised |= SPRITECHIP_IRQ_RASTER;
     if (band->bottom == (int32_t)chip->sprites.geometry.height)
         raised |= SPRITECHIP_IRQ_FRAME;
@@ -222,23 +200,9 @@ static bool finish(void *state, const struct band *band, const struct band_repor
     return raised & REG(chip, IRQ_ENABLE);
 }
 
-static uint32_t pending(const void *state)
+uint32_t sc140_pending(const void *state)
 {
     const struct sc140 *chip = state;
 
     return REG(chip, IRQ_STATUS) & REG(chip, IRQ_ENABLE);
 }
-
-const struct model sc140_model = {
-    .geometry = {.width = 256, .height = 256, .sprites = 64, .vram = 1 << 20},
-    .frame_rate = 60000,
-    .colors = colors,
-    .custom = true,
-    .create = create,
-    .destroy = destroy,
-    .write = bus_write,
-    .inspect = bus_inspect,
-    .fetch = fetch,
-    .finish = finish,
-    .pending = pending,
-};

@@ -14,12 +14,12 @@ bool sprite_table_init(struct sprite_table *table, const struct geometry *geomet
     table->mask_bytes_ceiling = SPARE_MASK_BYTES;
     table->records = calloc(geometry->sprites, sizeof *table->records);
     table->decoded = calloc(geometry->sprites, sizeof *table->decoded);
-    return table->records && table->decoded && hit_set_init(&table->poked, geometry->sprites);
+    return table->records && table->decoded && sprite_set_init(&table->dirty, geometry->sprites);
 }
 
 void sprite_table_free(struct sprite_table *table)
 {
-    hit_set_free(&table->poked);
+    sprite_set_free(&table->dirty);
     free(table->decoded);
     free(table->records);
 }
@@ -29,13 +29,13 @@ void sprite_table_write(struct sprite_table *table, uint32_t offset, const uint8
 {
     while (size) {
         const uint32_t number = offset / SC140_SPRITE_SIZE, field = offset % SC140_SPRITE_SIZE;
-        const size_t taken = fitting(field, size, SC140_SPRITE_SIZE);
+        const size_t taken = bytes_that_fit(field, size, SC140_SPRITE_SIZE);
 
         if (taken == SC140_SPRITE_SIZE)
             memcpy(table->records[number], data, RECORD_BYTES);
         else if (field < RECORD_BYTES)
-            memcpy(table->records[number] + field, data, fitting(field, size, RECORD_BYTES));
-        hit_set_add(&table->poked, number);
+            memcpy(table->records[number] + field, data, bytes_that_fit(field, size, RECORD_BYTES));
+        sprite_set_add(&table->dirty, number);
         table->used = number < table->used ? table->used : number + 1;
         offset += (uint32_t)taken;
         data += taken;
@@ -57,12 +57,14 @@ static bool is_drawable(const struct pattern *pattern)
            !(pattern->depth & (pattern->depth - 1));
 }
 
-static spritechip_status decode(struct sprite_table *table, struct vram *vram, uint32_t number)
+void sprite_table_describe(const struct sprite_table *table, const struct vram *vram,
+                           uint32_t number, struct decoded_sprite *decoded)
 {
     const uint8_t *record = table->records[number];
     const uint8_t flags = record[SC140_SPRITE_FLAGS];
-    struct sprite *sprite = &table->decoded[number];
-    struct pattern pattern = {
+    struct pattern *pattern = &decoded->pattern;
+
+    *pattern = (struct pattern){
         .w = load16(record + SC140_SPRITE_W),
         .h = load16(record + SC140_SPRITE_H),
         .depth = record[SC140_SPRITE_FORMAT],
@@ -72,15 +74,16 @@ static spritechip_status decode(struct sprite_table *table, struct vram *vram, u
         .flip_y = flags & SC140_FLIP_Y,
     };
 
-    if (!(flags & SC140_ON) || !is_drawable(&pattern)) {
-        *sprite = (struct sprite){0};
-        return SPRITECHIP_OK;
-    }
-    *sprite = (struct sprite){
+    decoded->state =
+        flags & SC140_ON && is_drawable(pattern) ? SPRITECHIP_SPRITE_ON : SPRITECHIP_SPRITE_OFF;
+    if (!is_drawable(pattern))
+        pattern->w = pattern->h = 0;
+    vram_locate(vram, load32(record + SC140_SPRITE_PATTERN), pattern);
+    decoded->sprite = (struct sprite){
         .x = (int32_t)load32(record + SC140_SPRITE_X),
         .y = (int32_t)load32(record + SC140_SPRITE_Y),
-        .w = (uint16_t)(pattern.w << pattern.zoom_x),
-        .h = (uint16_t)(pattern.h << pattern.zoom_y),
+        .w = (uint16_t)(pattern->w << pattern->zoom_x),
+        .h = (uint16_t)(pattern->h << pattern->zoom_y),
         .flags = (uint8_t)((flags & SC140_BEHIND ? SPRITE_BEHIND : 0) |
                            (flags & SC140_HIDDEN ? SPRITE_HIDDEN : 0) |
                            (flags & SC140_GHOST ? SPRITE_GHOST : 0)),
@@ -88,32 +91,42 @@ static spritechip_status decode(struct sprite_table *table, struct vram *vram, u
         .layers = record[SC140_SPRITE_LAYERS],
         .ignore = record[SC140_SPRITE_IGNORE],
     };
-    if (sprite->x >= (int32_t)table->geometry.width || sprite->x <= -sprite->w)
-        sprite->w = 0;
-    if (!pattern.depth || !sprite->w || !sprite_spans(sprite, 0, (int32_t)table->geometry.height))
-        return SPRITECHIP_OK;
-    vram_locate(vram, load32(record + SC140_SPRITE_PATTERN), &pattern);
-    return vram_mask(vram, &pattern, &sprite->mask);
 }
 
-static spritechip_status decode_poked(struct sprite_table *table, struct vram *vram)
+static spritechip_status decode_record(struct sprite_table *table, struct vram *vram,
+                                       uint32_t number)
+{
+    struct sprite *sprite = &table->decoded[number];
+    struct decoded_sprite record;
+
+    sprite_table_describe(table, vram, number, &record);
+    *sprite = record.state == SPRITECHIP_SPRITE_ON ? record.sprite : (struct sprite){0};
+    if (sprite->x >= (int32_t)table->geometry.width || sprite->x <= -sprite->w)
+        sprite->w = 0;
+    if (!record.pattern.depth || !sprite->w ||
+        !sprite_spans(sprite, 0, (int32_t)table->geometry.height))
+        return SPRITECHIP_OK;
+    return vram_mask(vram, &record.pattern, &sprite->mask);
+}
+
+static spritechip_status decode_dirty(struct sprite_table *table, struct vram *vram)
 {
     spritechip_status status = SPRITECHIP_OK;
 
-    for (uint32_t i = 0; i < table->poked.list.count && status == SPRITECHIP_OK; i++)
-        status = decode(table, vram, table->poked.list.numbers[i]);
+    for (uint32_t i = 0; i < table->dirty.list.count && status == SPRITECHIP_OK; i++)
+        status = decode_record(table, vram, table->dirty.list.numbers[i]);
     return status;
 }
 
-/* Masks are not counted by their users. Now and then all are dropped, and the live ones rebuilt. */
-static spritechip_status renew_masks(struct sprite_table *table, struct vram *vram)
+/* Masks have no reference counts. When there are too many, all go and the live ones are rebuilt. */
+static spritechip_status rebuild_masks(struct sprite_table *table, struct vram *vram)
 {
     vram_drop_masks(vram);
     for (uint32_t number = 0; number < table->used; number++)
         if (table->decoded[number].mask)
-            hit_set_add(&table->poked, number);
+            sprite_set_add(&table->dirty, number);
 
-    const spritechip_status status = decode_poked(table, vram);
+    const spritechip_status status = decode_dirty(table, vram);
 
     table->mask_count_ceiling = vram->mask_count * 2 + SPARE_MASKS;
     table->mask_bytes_ceiling = vram->mask_bytes * 2 + SPARE_MASK_BYTES;
@@ -126,11 +139,11 @@ spritechip_status sprite_table_decode(struct sprite_table *table, struct vram *v
 
     if (vram->mask_count > table->mask_count_ceiling ||
         vram->mask_bytes > table->mask_bytes_ceiling)
-        return renew_masks(table, vram);
+        return rebuild_masks(table, vram);
     vram_refresh_masks(vram);
 
-    const spritechip_status status = decode_poked(table, vram);
+    const spritechip_status status = decode_dirty(table, vram);
 
     /* The limit is on the masks in use, and dead ones may have been in the way. */
-    return status == SPRITECHIP_ERROR_LIMIT && had_masks ? renew_masks(table, vram) : status;
+    return status == SPRITECHIP_ERROR_LIMIT && had_masks ? rebuild_masks(table, vram) : status;
 }

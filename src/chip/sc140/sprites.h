@@ -1,4 +1,4 @@
-/* The sprite records. A poked record is decoded once, when the beam next moves. */
+/* The sprite records. A written record is decoded once, when the beam next moves. */
 #ifndef CHIP_SC140_SPRITES_H
 #define CHIP_SC140_SPRITES_H
 
@@ -6,7 +6,7 @@
 
 #include "chip/model.h"
 #include "chip/sc140/vram.h"
-#include "raster/hit_set.h"
+#include "raster/sprite_set.h"
 
 enum { RECORD_BYTES = SC140_SPRITE_IGNORE + 1 }; /* the rest is reserved and not kept */
 
@@ -15,23 +15,27 @@ struct sprite_table {
     uint8_t (*records)[RECORD_BYTES];
     /* A sprite that is left out has no height; one beside the raster has no width. */
     struct sprite *decoded;
-    struct hit_set poked;
-    uint32_t used; /* no sprite from this one on was ever poked */
+    struct sprite_set dirty;
+    uint32_t used; /* no sprite from this one on was ever written */
 
     /* When there are more masks than this, it is time to drop those that no sprite uses. */
     uint32_t mask_count_ceiling;
     size_t mask_bytes_ceiling;
 };
 
-bool sprite_table_init(struct sprite_table *table, const struct geometry *geometry);
-void sprite_table_free(struct sprite_table *table);
+INTERNAL bool sprite_table_init(struct sprite_table *table, const struct geometry *geometry);
+INTERNAL void sprite_table_free(struct sprite_table *table);
 
 /* `offset` and all `size` bytes are within the table. */
-void sprite_table_write(struct sprite_table *table, uint32_t offset, const uint8_t *data,
-                        size_t size);
-uint8_t sprite_table_read(const struct sprite_table *table, uint32_t offset);
+INTERNAL void sprite_table_write(struct sprite_table *table, uint32_t offset, const uint8_t *data,
+                                 size_t size);
+INTERNAL uint8_t sprite_table_read(const struct sprite_table *table, uint32_t offset);
 
-/* Brings `decoded` and its masks up to date. The caller empties `poked` once it has seen it. */
-spritechip_status sprite_table_decode(struct sprite_table *table, struct vram *vram);
+/* Reads one record as it stands. A sprite that is off still has its box, if its size is valid. */
+INTERNAL void sprite_table_describe(const struct sprite_table *table, const struct vram *vram,
+                                    uint32_t number, struct decoded_sprite *decoded);
+
+/* Brings `decoded` and its masks up to date. The caller empties `dirty` once it has seen it. */
+INTERNAL spritechip_status sprite_table_decode(struct sprite_table *table, struct vram *vram);
 
 #endif

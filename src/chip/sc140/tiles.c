@@ -5,7 +5,7 @@
 #include "chip/bytes.h"
 
 /* The cell under a map place. */
-static const uint8_t *cell_at(const struct tiles *tiles, int32_t x, int32_t y)
+static const uint8_t *map_cell_at(const struct tiles *tiles, int32_t x, int32_t y)
 {
     return tiles->map + (size_t)(y / 8) * SC140_MAP_PITCH + (size_t)(x / 8) * SC140_CELL_SIZE;
 }
@@ -26,8 +26,8 @@ static bool tile_of(const struct tiles *tiles, const uint8_t *cell, struct patte
         tile->depth = tiles->depth;
         vram_locate(tiles->vram, offset < UINT32_MAX ? (uint32_t)offset : UINT32_MAX, tile);
     } else {
-        tile->bytes = sc140_font[number];
-        tile->size = sizeof sc140_font[number];
+        tile->bytes = font_glyph(number);
+        tile->size = 8;
     }
     return true;
 }
@@ -37,7 +37,8 @@ static int32_t wrap(int32_t place, int32_t side)
     return place < side ? place : place % side;
 }
 
-static void paint(const void *context, int32_t y, const struct columns *columns, uint8_t *colors)
+static void tiles_paint(const void *context, int32_t y, const struct columns *columns,
+                        uint8_t *colors)
 {
     const struct tiles *tiles = context;
 
@@ -48,7 +49,7 @@ static void paint(const void *context, int32_t y, const struct columns *columns,
     for (int32_t i = 0, x = columns->x + tiles->scroll_x; i < columns->count;) {
         x = wrap(x, tiles->width);
 
-        const uint8_t *cell = cell_at(tiles, x, y);
+        const uint8_t *cell = map_cell_at(tiles, x, y);
         const int32_t run = columns->step == 1 ? min32(8 - x % 8, columns->count - i) : 1;
         struct pattern tile;
 
@@ -67,7 +68,7 @@ static void paint(const void *context, int32_t y, const struct columns *columns,
     }
 }
 
-static uint64_t foreground(const void *context, int32_t y, int32_t x, uint64_t pixels)
+static uint64_t tiles_foreground(const void *context, int32_t y, int32_t x, uint64_t pixels)
 {
     const struct tiles *tiles = context;
     uint64_t solid = 0;
@@ -80,7 +81,7 @@ static uint64_t foreground(const void *context, int32_t y, int32_t x, uint64_t p
         struct pattern tile;
 
         pixels ^= in_cell;
-        if (!tile_of(tiles, cell_at(tiles, map_x, y), &tile))
+        if (!tile_of(tiles, map_cell_at(tiles, map_x, y), &tile))
             continue;
         for (; in_cell; in_cell &= in_cell - 1) {
             const int32_t k = first_bit(in_cell);
@@ -94,5 +95,5 @@ static uint64_t foreground(const void *context, int32_t y, int32_t x, uint64_t p
 
 struct background tiles_background(const struct tiles *tiles)
 {
-    return (struct background){tiles, paint, tiles->on ? foreground : NULL};
+    return (struct background){tiles, tiles_paint, tiles->on ? tiles_foreground : NULL};
 }

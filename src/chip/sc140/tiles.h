@@ -4,10 +4,11 @@
 
 #include <spritechip/sc140.h>
 
+#include "chip/sc140/font.h"
 #include "chip/sc140/vram.h"
 #include "raster/band.h"
 
-enum { MAP_SIDE = 256, MAP_BYTES = MAP_SIDE * SC140_MAP_PITCH, FONT_TILES = 128 };
+enum { MAP_SIDE = 256, MAP_BYTES = MAP_SIDE * SC140_MAP_PITCH };
 
 struct tiles {
     uint8_t *map;
@@ -20,8 +21,6 @@ struct tiles {
     uint32_t base;
 };
 
-extern const uint8_t sc140_font[FONT_TILES][8];
-
-struct background tiles_background(const struct tiles *tiles);
+INTERNAL struct background tiles_background(const struct tiles *tiles);
 
 #endif

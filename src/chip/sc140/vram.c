@@ -79,7 +79,7 @@ static struct cached_mask **bucket_of(const struct vram *vram, uint64_t key)
     return &vram->buckets[hash >> 40 & (vram->bucket_count - 1)];
 }
 
-static void file_mask(struct vram *vram, struct cached_mask *cached)
+static void link_mask(struct vram *vram, struct cached_mask *cached)
 {
     struct cached_mask **bucket = bucket_of(vram, cached->key);
 
@@ -98,7 +98,7 @@ static bool grow_buckets(struct vram *vram)
     vram->buckets = buckets;
     vram->bucket_count = count;
     for (struct cached_mask *cached = vram->newest; cached; cached = cached->older)
-        file_mask(vram, cached);
+        link_mask(vram, cached);
     return true;
 }
 
@@ -120,7 +120,7 @@ static spritechip_status add_mask(struct vram *vram, const struct pattern *patte
     vram->newest = cached;
     vram->mask_count++;
     vram->mask_bytes += bytes;
-    file_mask(vram, cached);
+    link_mask(vram, cached);
     *mask = &cached->mask;
     return SPRITECHIP_OK;
 }

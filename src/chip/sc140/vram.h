@@ -19,19 +19,19 @@ struct vram {
     size_t mask_bytes;
 };
 
-bool vram_init(struct vram *vram, uint32_t size);
-void vram_free(struct vram *vram);
-void vram_write(struct vram *vram, uint32_t offset, const uint8_t *data, size_t size);
+INTERNAL bool vram_init(struct vram *vram, uint32_t size);
+INTERNAL void vram_free(struct vram *vram);
+INTERNAL void vram_write(struct vram *vram, uint32_t offset, const uint8_t *data, size_t size);
 
 /* Points `pattern` at an offset, which may lie past the end. */
-void vram_locate(const struct vram *vram, uint32_t offset, struct pattern *pattern);
+INTERNAL void vram_locate(const struct vram *vram, uint32_t offset, struct pattern *pattern);
 
 /* Finds or builds the mask of a located pattern. It stays put until vram_drop_masks(). */
-spritechip_status vram_mask(struct vram *vram, const struct pattern *pattern,
-                            const struct mask **mask);
+INTERNAL spritechip_status vram_mask(struct vram *vram, const struct pattern *pattern,
+                                     const struct mask **mask);
 
 /* Rebuilds the mask rows whose bytes have changed. */
-void vram_refresh_masks(struct vram *vram);
-void vram_drop_masks(struct vram *vram);
+INTERNAL void vram_refresh_masks(struct vram *vram);
+INTERNAL void vram_drop_masks(struct vram *vram);
 
 #endif

@@ -59,7 +59,7 @@ static void paint_multicolor(struct line line)
 /* Each cell is painted eight wide, and the next covers the two pixels too many. */
 static void paint_text(struct line line)
 {
-    memset(line.pixels, line.shown[0][0], LINE_PIXELS);
+    memset(line.pixels, line.shown[0].bytes[0], VDP_WIDTH);
     for (uint32_t cell = 0; cell < TEXT_CELLS; cell++) {
         const uint32_t name = line.names[line.y / 8 * TEXT_CELLS + cell];
 
@@ -68,11 +68,12 @@ static void paint_text(struct line line)
     }
 }
 
-static void paint(const void *context, int32_t y, const struct columns *columns, uint8_t *colors)
+static void tms9918_paint(const void *context, int32_t y, const struct columns *columns,
+                          uint8_t *colors)
 {
     const struct tms9918 *vdp = context;
     const uint8_t *registers = vdp->registers;
-    uint8_t whole[LINE_PIXELS];
+    uint8_t whole[VDP_WIDTH];
     const struct line line = {
         .vram = vdp->vram,
         .registers = registers,
@@ -80,11 +81,11 @@ static void paint(const void *context, int32_t y, const struct columns *columns,
         .names = vdp->vram + (size_t)(registers[R_NAMES] & 0x0F) * 0x400,
         .patterns = vdp->vram + (size_t)(registers[R_PATTERNS] & 7) * 0x800,
         .shown = vdp->shown,
-        .pixels = columns->count == LINE_PIXELS ? colors : whole,
+        .pixels = columns->count == VDP_WIDTH ? colors : whole,
     };
 
     if (y >= PICTURE_LINES || !(registers[R_CONTROL] & DISPLAY))
-        memset(line.pixels, line.shown[0][0], LINE_PIXELS);
+        memset(line.pixels, line.shown[0].bytes[0], VDP_WIDTH);
     else if (registers[R_CONTROL] & TEXT)
         paint_text(line);
     else if (registers[R_CONTROL] & MULTICOLOR)
@@ -102,5 +103,5 @@ struct background tms9918_background(struct tms9918 *vdp)
 {
     for (uint8_t color = 0; color < 16; color++)
         vdp->shown[color] = eight_of(color ? color : vdp->registers[R_INKS] & 0x0F);
-    return (struct background){vdp, paint, NULL};
+    return (struct background){vdp, tms9918_paint, NULL};
 }

@@ -1,108 +1,97 @@
-#include <spritechip/tms9918.h>
+#include <stdio.h>
+#include <stdlib.h>
 
-#include "runner/face.h"
-#include "runner/scene.h"
-
-enum { END_OF_LIST = 0xD0, FIRST_SLIDING_Y = 0xE0, MAGNIFY = 0x01, LARGE = 0x02 };
+#include "chip/tms9918/state.h"
 
 // clang-format off
-#define NAME(name) {#name, TMS9918_##name}
+#define TMS(name, bytes) {#name, TMS9918_##name, bytes}
 
-static const struct named_register registers[] = {
-    NAME(DATA), NAME(CONTROL), NAME(STATUS), NAME(VRAM), NAME(REGISTERS),
-    NAME(STATUS_FRAME), NAME(STATUS_FIFTH), NAME(STATUS_COINCIDENCE), NAME(STATUS_NUMBER),
+static const spritechip_symbol tms9918_symbols[] = {
+    TMS(DATA, 1), TMS(CONTROL, 1), TMS(STATUS, 1), TMS(VRAM, VRAM_BYTES),
+    TMS(REGISTERS, VDP_REGISTERS),
+    TMS(STATUS_FRAME, 0), TMS(STATUS_FIFTH, 0), TMS(STATUS_COINCIDENCE, 0), TMS(STATUS_NUMBER, 0),
     {0},
 };
 
-enum { X, Y, COLOR, PATTERN, EARLY_CLOCK };
-
-static const struct field fields[] = {
-    {"x",           FIELD_NUMBER, 0, 255, 1, 0xFF, 0, true},
-    {"y",           FIELD_NUMBER, 0, 255, 0, 0xFF, 0, true},
-    {"color",       FIELD_NUMBER, 0, 15,  3, 0x0F, 1, true},
-    {"pattern",     FIELD_NUMBER, 0, 255, 2, 0xFF, 0, true},
-    {"early_clock", FIELD_FLAG,   0, 1,   3, 0x80, 0, false},
+static const spritechip_field tms9918_fields[] = {
+    /* name         kind                     min  max  initial essential */
+    {"x",           SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true},
+    {"y",           SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true},
+    {"color",       SPRITECHIP_FIELD_NUMBER, 0,   15,  1,      true},
+    {"pattern",     SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true},
+    {"early_clock", SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false},
     {0},
 };
 // clang-format on
 
-static uint32_t r(const spritechip *chip, uint32_t number)
+static const uint32_t tms9918_palette[] = {
+    0x000000, 0x000000, 0x21C842, 0x5EDC78, 0x5455ED, 0x7D76FC, 0xD4524D, 0x42EBF5,
+    0xFC5554, 0xFF7978, 0xD4C154, 0xE6CE80, 0x21B03B, 0xC95BBA, 0xCCCCCC, 0xFFFFFF,
+};
+
+static struct field_bits tms9918_locate_field(const void *state, uint32_t number, size_t field)
 {
-    return inspect8(chip, TMS9918_REGISTERS + number);
+    const uint32_t entry = TMS9918_VRAM + entry_offset(state, number);
+    /* In the order of the fields. */
+    const struct field_bits bits[] = {
+        {entry + ENTRY_X, .mask = 0xFF},          {entry + ENTRY_Y, .mask = 0xFF},
+        {entry + ENTRY_TAG, .mask = 0x0F},        {entry + ENTRY_NAME, .mask = 0xFF},
+        {entry + ENTRY_TAG, .mask = EARLY_CLOCK},
+    };
+
+    return bits[field];
 }
 
-static struct place locate(const spritechip *chip, uint32_t sprite, const struct field *field)
+static void tms9918_format_status(const void *state, char *text, size_t size)
 {
-    return (struct place){.address = TMS9918_VRAM + (r(chip, 5) & 0x7F) * 0x80 + sprite * 4 +
-                                     field->offset,
-                          .mask = field->mask};
-}
+    const uint8_t status = ((const struct tms9918 *)state)->status;
 
-static uint32_t get(const spritechip *chip, uint32_t sprite, int field)
-{
-    return (uint32_t)face_get(&tms9918_face, chip, sprite, &fields[field]);
-}
-
-static struct look look(const spritechip *chip, uint32_t sprite)
-{
-    const int64_t y = get(chip, sprite, Y), side = (r(chip, 1) & LARGE ? 16 : 8)
-                                                   << (r(chip, 1) & MAGNIFY);
-    struct look look = {true,
-                        {(int64_t)get(chip, sprite, X) - (get(chip, sprite, EARLY_CLOCK) ? 32 : 0),
-                         y + 1 - (y >= FIRST_SLIDING_Y ? 256 : 0), side, side}};
-
-    for (uint32_t earlier = 0; earlier <= sprite; earlier++)
-        look.on &= get(chip, earlier, Y) != END_OF_LIST;
-    return look;
-}
-
-static int pixel(const spritechip *chip, uint32_t sprite, uint32_t x, uint32_t y)
-{
-    const uint32_t name = get(chip, sprite, PATTERN) & (r(chip, 1) & LARGE ? 0xFC : 0xFF);
-
-    x >>= r(chip, 1) & MAGNIFY;
-    y >>= r(chip, 1) & MAGNIFY;
-
-    const uint32_t byte =
-        inspect8(chip, TMS9918_VRAM + (r(chip, 6) & 7) * 0x800 + name * 8 + x / 8 * 16 + y);
-
-    return byte << x % 8 & 0x80 ? (int)get(chip, sprite, COLOR) : -1;
-}
-
-static void acknowledge(spritechip *chip, uint32_t causes)
-{
-    (void)causes;
-    spritechip_peek(chip, TMS9918_STATUS, 1);
-}
-
-static void describe_status(const spritechip *chip, char *text, size_t size)
-{
-    const uint32_t status = inspect8(chip, TMS9918_STATUS);
-
-    snprintf(text, size, "F=%d 5S=%d C=%d number=%u", !!(status & TMS9918_STATUS_FRAME),
+    snprintf(text, size, "F=%d 5S=%d C=%d number=%d", !!(status & TMS9918_STATUS_FRAME),
              !!(status & TMS9918_STATUS_FIFTH), !!(status & TMS9918_STATUS_COINCIDENCE),
              status & TMS9918_STATUS_NUMBER);
 }
 
-static void save(const spritechip *chip, FILE *file)
+static void tms9918_list_setup(const void *state, spritechip_write_callback *write, void *context)
 {
-    scene_memory(chip, file, "reg.REGISTERS", TMS9918_REGISTERS, 8);
-    scene_memory(chip, file, "reg.VRAM", TMS9918_VRAM, 0x4000);
-    for (uint32_t sprite = 0; sprite < 32 && look(chip, sprite).on; sprite++)
-        scene_sprite(&tms9918_face, chip, file, sprite);
+    const struct tms9918 *vdp = state;
+
+    write(context, TMS9918_REGISTERS, vdp->registers, sizeof vdp->registers);
+    write(context, TMS9918_VRAM, vdp->vram, sizeof vdp->vram);
 }
 
-const struct face tms9918_face = {
-    .name = "tms9918",
-    .title = "TMS9918A",
-    .model = SPRITECHIP_TMS9918,
-    .visible = {0, 0, 256, 192},
-    .registers = registers,
-    .fields = fields,
-    .locate = locate,
-    .look = look,
-    .pixel = pixel,
-    .acknowledge = acknowledge,
-    .describe_status = describe_status,
-    .save = save,
-};
+const struct model *tms9918_model(void)
+{
+    static const spritechip_description description = {
+        .model = SPRITECHIP_TMS9918,
+        .name = "tms9918",
+        .title = "TMS9918A",
+        .visible_width = VDP_WIDTH,
+        .visible_height = PICTURE_LINES,
+        .symbols = tms9918_symbols,
+        .fields = tms9918_fields,
+        .irq_status = TMS9918_STATUS,
+        .irq_clears_on_read = true,
+        .pattern_memory = TMS9918_VRAM,
+    };
+    static const struct model model = {
+        .description = &description,
+        .geometry = {VDP_WIDTH, VDP_LINES, SPRITE_ENTRIES, VRAM_BYTES},
+        .frame_rate = 59923,
+        .palette = tms9918_palette,
+        .palette_bytes = sizeof tms9918_palette,
+        .create = tms9918_create,
+        .destroy = free,
+        .write = tms9918_write,
+        .inspect = tms9918_inspect,
+        .after_read = tms9918_after_read,
+        .fetch = tms9918_fetch,
+        .finish = tms9918_finish,
+        .pending = tms9918_pending,
+        .locate_field = tms9918_locate_field,
+        .decode_sprite = tms9918_decode_sprite,
+        .format_status = tms9918_format_status,
+        .list_setup = tms9918_list_setup,
+    };
+
+    return &model;
+}

@@ -2,13 +2,11 @@
 
 #include "chip/tms9918/state.h"
 
-enum { ENTRY_Y, ENTRY_X, ENTRY_NAME, ENTRY_TAG, ENTRY_BYTES };
-enum { END_OF_LIST = 0xD0, EARLY_CLOCK = 0x80, EARLY_PIXELS = 32, SPRITES_ON_A_LINE = 4 };
+enum { END_OF_LIST = 0xD0, FIRST_SLIDING_Y = 0xE0, EARLY_PIXELS = 32, SPRITES_ON_A_LINE = 4 };
 
 static const uint8_t *entry_of(const struct tms9918 *vdp, uint32_t number)
 {
-    return vdp->vram + (size_t)(vdp->registers[R_ATTRIBUTES] & 0x7F) * 0x80 +
-           (size_t)number * ENTRY_BYTES;
+    return vdp->vram + entry_offset(vdp, number);
 }
 
 static int32_t drawn_side(const struct tms9918 *vdp)
@@ -25,47 +23,79 @@ static int32_t row_on_line(const uint8_t *entry, int32_t line)
     return (uint8_t)(line - entry[ENTRY_Y] - 1);
 }
 
-/* A large sprite is stored as its left half and then its right. Rebuilt only when it changes. */
+static const uint8_t *stored_pattern(const struct tms9918 *vdp, uint32_t number)
+{
+    const uint32_t name =
+        entry_of(vdp, number)[ENTRY_NAME] & (vdp->registers[R_CONTROL] & LARGE ? 0xFCU : 0xFF);
+
+    return vdp->vram + (size_t)(vdp->registers[R_SPRITE_PATTERNS] & 7) * 0x800 + (size_t)name * 8;
+}
+
+/* A large sprite is stored as its left half and then its right. This puts it in `rows`. */
+static struct pattern gather_rows(const struct tms9918 *vdp, const uint8_t *stored, uint8_t *rows)
+{
+    const bool large = vdp->registers[R_CONTROL] & LARGE;
+    const uint8_t zoom = vdp->registers[R_CONTROL] & MAGNIFY, side = large ? 16 : 8;
+    const uint32_t size = large ? 32 : 8;
+
+    for (uint32_t i = 0; i < size; i++)
+        rows[i] = stored[large ? i / 2 + i % 2 * 16 : i];
+    return (struct pattern){rows, size, side, side, 1, zoom, .zoom_y = zoom};
+}
+
+/* Rebuilt only when it changes. */
 static const struct mask *mask_of(struct tms9918 *vdp, uint32_t number)
 {
     struct sprite_shape *shape = &vdp->shapes[number];
-    const bool large = vdp->registers[R_CONTROL] & LARGE;
-    const uint8_t zoom = vdp->registers[R_CONTROL] & MAGNIFY, side = large ? 16 : 8;
-    const uint8_t *stored = vdp->vram + (size_t)(vdp->registers[R_SPRITE_PATTERNS] & 7) * 0x800 +
-                            (size_t)(entry_of(vdp, number)[ENTRY_NAME] & (large ? 0xFC : 0xFF)) * 8;
-    const size_t size = large ? 32 : 8;
+    const uint8_t *stored = stored_pattern(vdp, number);
 
-    if (shape->mask.pattern.w == side && shape->mask.pattern.zoom_x == zoom &&
-        !memcmp(shape->stored, stored, size))
-        return &shape->mask;
-    memcpy(shape->stored, stored, size);
-    for (size_t i = 0; i < size; i++)
-        shape->rows[i] = stored[large ? i / 2 + i % 2 * 16 : i];
-    mask_build(
-        &shape->mask,
-        &(struct pattern){shape->rows, sizeof shape->rows, side, side, 1, zoom, .zoom_y = zoom},
-        shape->mask_words);
+    if (shape->mask.w != drawn_side(vdp) ||
+        shape->mask.pattern.zoom_x != (vdp->registers[R_CONTROL] & MAGNIFY) ||
+        memcmp(shape->stored, stored, shape->mask.pattern.size) != 0) {
+        const struct pattern pattern = gather_rows(vdp, stored, shape->rows);
+
+        memcpy(shape->stored, stored, pattern.size);
+        mask_build(&shape->mask, &pattern, shape->mask_words);
+    }
     return &shape->mask;
 }
 
-static void keep(struct tms9918 *vdp, struct band *band, uint32_t number, int32_t y)
+static struct sprite decode_entry(const struct tms9918 *vdp, uint32_t number, int32_t y)
 {
     const uint8_t *entry = entry_of(vdp, number);
     const uint8_t color = entry[ENTRY_TAG] & 0x0F;
-    const int32_t side = drawn_side(vdp);
-    const int32_t x = entry[ENTRY_X] - (entry[ENTRY_TAG] & EARLY_CLOCK ? EARLY_PIXELS : 0);
 
-    if (x + side <= 0)
-        return;
-    vdp->sprites[number] = (struct sprite){
-        .mask = mask_of(vdp, number),
-        .x = x,
+    return (struct sprite){
+        .x = entry[ENTRY_X] - (entry[ENTRY_TAG] & EARLY_CLOCK ? EARLY_PIXELS : 0),
         .y = y,
-        .w = (uint16_t)side,
-        .h = (uint16_t)side,
+        .w = (uint16_t)drawn_side(vdp),
+        .h = (uint16_t)drawn_side(vdp),
         .flags = color ? 0 : SPRITE_HIDDEN,
         .color = color,
     };
+}
+
+void tms9918_decode_sprite(const void *state, uint32_t number, struct decoded_sprite *decoded)
+{
+    const struct tms9918 *vdp = state;
+    const int32_t y = entry_of(vdp, number)[ENTRY_Y];
+
+    decoded->state = SPRITECHIP_SPRITE_ON;
+    for (uint32_t earlier = 0; earlier <= number; earlier++)
+        if (entry_of(vdp, earlier)[ENTRY_Y] == END_OF_LIST)
+            decoded->state = SPRITECHIP_SPRITE_LIST_ENDED;
+    decoded->sprite = decode_entry(vdp, number, y + 1 - (y >= FIRST_SLIDING_Y ? 256 : 0));
+    decoded->pattern = gather_rows(vdp, stored_pattern(vdp, number), decoded->rows);
+}
+
+static void keep_sprite(struct tms9918 *vdp, struct band *band, uint32_t number, int32_t y)
+{
+    struct sprite *sprite = &vdp->sprites[number];
+
+    *sprite = decode_entry(vdp, number, y);
+    if (sprite->x + sprite->w <= 0)
+        return;
+    sprite->mask = mask_of(vdp, number);
     vdp->present[band->present.count++] = number;
 }
 
@@ -104,7 +134,7 @@ static void scan_crowded(struct tms9918 *vdp, struct band *band, const int32_t *
 
         band->bottom = min32(band->bottom, band->top + (start > 0 ? start : start + side));
         if (start <= 0 && ++on_line <= SPRITES_ON_A_LINE)
-            keep(vdp, band, number, band->top + start);
+            keep_sprite(vdp, band, number, band->top + start);
         vdp->last_scanned = (uint8_t)number;
     }
 }
@@ -132,5 +162,5 @@ void tms9918_scan_sprites(struct tms9918 *vdp, struct band *band)
     vdp->last_scanned = (uint8_t)min32((int32_t)count, SPRITE_ENTRIES - 1);
     for (uint32_t number = 0; number < count; number++)
         if (starts[number] < lines)
-            keep(vdp, band, number, band->top + starts[number]);
+            keep_sprite(vdp, band, number, band->top + starts[number]);
 }

@@ -1,8 +1,8 @@
 /*
  * The TMS9918A.
  *
- *     tms9918.c  the ports and the status     background.c  the four modes
- *     sprites.c  which four of 32 are on a line
+ *     tms9918.c  the ports and the status          background.c   the four modes
+ *     sprites.c  which four of 32 are on a line    description.c  names and sprite fields
  */
 #ifndef CHIP_TMS9918_STATE_H
 #define CHIP_TMS9918_STATE_H
@@ -13,9 +13,9 @@
 #include "raster/blend.h"
 
 enum {
-    LINE_PIXELS = 256,
+    VDP_WIDTH = 256,
     PICTURE_LINES = 192,
-    FRAME_LINES = 262,
+    VDP_LINES = 262,
     VRAM_BYTES = 0x4000,
     SPRITE_ENTRIES = 32,
 };
@@ -29,7 +29,7 @@ enum tms9918_register {
     R_ATTRIBUTES,
     R_SPRITE_PATTERNS,
     R_INKS,
-    REGISTER_COUNT
+    VDP_REGISTERS
 };
 
 /* Bits of R0 and of R1. */
@@ -43,6 +43,10 @@ enum {
     DISPLAY = 0x40
 };
 
+/* The bytes of a sprite's entry in the attribute table, and a bit of its tag. */
+enum { ENTRY_Y, ENTRY_X, ENTRY_NAME, ENTRY_TAG, ENTRY_BYTES };
+enum { EARLY_CLOCK = 0x80 };
+
 /* A sprite's pattern, gathered row by row from its quarters, and its mask. */
 struct sprite_shape {
     uint8_t stored[32], rows[32];
@@ -52,7 +56,7 @@ struct sprite_shape {
 
 struct tms9918 {
     uint8_t vram[VRAM_BYTES];
-    uint8_t registers[REGISTER_COUNT];
+    uint8_t registers[VDP_REGISTERS];
     uint8_t status, read_ahead;
     uint16_t address;
     bool second_byte;
@@ -67,9 +71,27 @@ struct tms9918 {
     uint32_t present[SPRITE_ENTRIES];
 };
 
-struct background tms9918_background(struct tms9918 *vdp);
+/* Where a sprite's entry is in VRAM. */
+static inline uint32_t entry_offset(const struct tms9918 *vdp, uint32_t number)
+{
+    return (vdp->registers[R_ATTRIBUTES] & 0x7FU) * 0x80 + number * ENTRY_BYTES;
+}
+
+INTERNAL struct background tms9918_background(struct tms9918 *vdp);
 
 /* Sets the band's sprites, and shortens it to lines whose scans all end alike. */
-void tms9918_scan_sprites(struct tms9918 *vdp, struct band *band);
+INTERNAL void tms9918_scan_sprites(struct tms9918 *vdp, struct band *band);
+INTERNAL void tms9918_decode_sprite(const void *state, uint32_t number,
+                                    struct decoded_sprite *decoded);
+
+/* What the bus and the beam use. description.c lists them in the model. */
+INTERNAL void *tms9918_create(const struct geometry *geometry);
+INTERNAL size_t tms9918_write(void *state, uint32_t address, const uint8_t *data, size_t size);
+INTERNAL size_t tms9918_inspect(const void *state, uint32_t address, uint8_t *data, size_t size);
+INTERNAL void tms9918_after_read(void *state, uint32_t address);
+INTERNAL spritechip_status tms9918_fetch(void *state, struct band *band);
+INTERNAL bool tms9918_finish(void *state, const struct band *band,
+                             const struct band_report *report);
+INTERNAL uint32_t tms9918_pending(const void *state);
 
 #endif

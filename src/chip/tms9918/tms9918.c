@@ -6,12 +6,7 @@
 /* The top bits of a control pair's second byte. With neither, it sets up a read. */
 enum { TO_REGISTER = 0x80, FOR_WRITING = 0x40 };
 
-static const uint32_t colors[16] = {
-    0x000000, 0x000000, 0x21C842, 0x5EDC78, 0x5455ED, 0x7D76FC, 0xD4524D, 0x42EBF5,
-    0xFC5554, 0xFF7978, 0xD4C154, 0xE6CE80, 0x21B03B, 0xC95BBA, 0xCCCCCC, 0xFFFFFF,
-};
-
-static void *create(const struct geometry *geometry)
+void *tms9918_create(const struct geometry *geometry)
 {
     (void)geometry;
     return calloc(1, sizeof(struct tms9918));
@@ -38,12 +33,12 @@ static void write_control(struct tms9918 *vdp, uint8_t value)
     }
     vdp->address = (uint16_t)((value << 8 | (vdp->address & 0xFF)) % VRAM_BYTES);
     if (value & TO_REGISTER)
-        vdp->registers[value % REGISTER_COUNT] = (uint8_t)vdp->address;
+        vdp->registers[value % VDP_REGISTERS] = (uint8_t)vdp->address;
     else if (!(value & FOR_WRITING))
         read_ahead(vdp);
 }
 
-static size_t bus_write(void *state, uint32_t address, const uint8_t *data, size_t size)
+size_t tms9918_write(void *state, uint32_t address, const uint8_t *data, size_t size)
 {
     struct tms9918 *vdp = state;
 
@@ -56,13 +51,13 @@ static size_t bus_write(void *state, uint32_t address, const uint8_t *data, size
         write_control(vdp, *data);
     } else if (within(address, TMS9918_VRAM, VRAM_BYTES)) {
         vdp->vram[address - TMS9918_VRAM] = *data;
-    } else if (within(address, TMS9918_REGISTERS, REGISTER_COUNT)) {
+    } else if (within(address, TMS9918_REGISTERS, VDP_REGISTERS)) {
         vdp->registers[address - TMS9918_REGISTERS] = *data;
     }
     return 1;
 }
 
-static size_t bus_inspect(const void *state, uint32_t address, uint8_t *data, size_t size)
+size_t tms9918_inspect(const void *state, uint32_t address, uint8_t *data, size_t size)
 {
     const struct tms9918 *vdp = state;
 
@@ -73,14 +68,14 @@ static size_t bus_inspect(const void *state, uint32_t address, uint8_t *data, si
         *data = vdp->status;
     else if (within(address, TMS9918_VRAM, VRAM_BYTES))
         *data = vdp->vram[address - TMS9918_VRAM];
-    else if (within(address, TMS9918_REGISTERS, REGISTER_COUNT))
+    else if (within(address, TMS9918_REGISTERS, VDP_REGISTERS))
         *data = vdp->registers[address - TMS9918_REGISTERS];
     else
         *data = 0;
     return 1;
 }
 
-static void after_read(void *state, uint32_t address)
+void tms9918_after_read(void *state, uint32_t address)
 {
     struct tms9918 *vdp = state;
 
@@ -93,13 +88,13 @@ static void after_read(void *state, uint32_t address)
     vdp->second_byte = false;
 }
 
-static spritechip_status fetch(void *state, struct band *band)
+spritechip_status tms9918_fetch(void *state, struct band *band)
 {
     struct tms9918 *vdp = state;
     const bool in_picture = band->top < PICTURE_LINES;
 
     band->background = tms9918_background(vdp);
-    band->about_sprite_hits = vdp->status & TMS9918_STATUS_COINCIDENCE ? ASK_NOTHING : ASK_WHETHER;
+    band->sprite_hit_detail = vdp->status & TMS9918_STATUS_COINCIDENCE ? NEED_NOTHING : NEED_ANY;
     if (in_picture)
         band->bottom = min32(band->bottom, PICTURE_LINES);
     vdp->scanned = in_picture && (vdp->registers[R_CONTROL] & (DISPLAY | TEXT)) == DISPLAY;
@@ -118,7 +113,7 @@ static void report_scan(struct tms9918 *vdp)
         vdp->status |= TMS9918_STATUS_FIFTH;
 }
 
-static uint32_t pending(const void *state)
+uint32_t tms9918_pending(const void *state)
 {
     const struct tms9918 *vdp = state;
 
@@ -127,7 +122,7 @@ static uint32_t pending(const void *state)
                : 0;
 }
 
-static bool finish(void *state, const struct band *band, const struct band_report *report)
+bool tms9918_finish(void *state, const struct band *band, const struct band_report *report)
 {
     struct tms9918 *vdp = state;
 
@@ -138,19 +133,5 @@ static bool finish(void *state, const struct band *band, const struct band_repor
     if (band->bottom != PICTURE_LINES)
         return false;
     vdp->status |= TMS9918_STATUS_FRAME;
-    return pending(vdp);
+    return tms9918_pending(vdp);
 }
-
-const struct model tms9918_model = {
-    .geometry = {LINE_PIXELS, FRAME_LINES, SPRITE_ENTRIES, VRAM_BYTES},
-    .frame_rate = 59923,
-    .colors = colors,
-    .create = create,
-    .destroy = free,
-    .write = bus_write,
-    .inspect = bus_inspect,
-    .after_read = after_read,
-    .fetch = fetch,
-    .finish = finish,
-    .pending = pending,
-};

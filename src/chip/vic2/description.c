@@ -1,127 +1,118 @@
-#include <spritechip/vic2.h>
+#include <stdio.h>
+#include <stdlib.h>
 
-#include "runner/face.h"
-#include "runner/scene.h"
-
-enum { LINE_PIXELS = 504, FIRST_WRAPPED_X = 480, POINTERS = 0x3F8 };
+#include "chip/vic2/state.h"
 
 // clang-format off
-#define NAME(name) {#name, VIC2_##name}
+#define VIC(name, bytes) {#name, VIC2_##name, bytes}
 
-static const struct named_register registers[] = {
-    NAME(RAM), NAME(COLOR_RAM), NAME(RASTER_COMPARE), NAME(SPRITE_X), NAME(SPRITE_Y),
-    NAME(SPRITE_X_HIGH), NAME(CONTROL_1), NAME(RASTER), NAME(LIGHT_PEN_X), NAME(LIGHT_PEN_Y),
-    NAME(SPRITE_ENABLE), NAME(CONTROL_2), NAME(SPRITE_EXPAND_Y), NAME(MEMORY), NAME(IRQ_STATUS),
-    NAME(IRQ_ENABLE), NAME(SPRITE_BEHIND), NAME(SPRITE_MULTICOLOR), NAME(SPRITE_EXPAND_X),
-    NAME(SPRITE_COLLISION), NAME(BACKGROUND_COLLISION), NAME(BORDER_COLOR), NAME(BACKGROUND_COLOR),
-    NAME(SHARED_COLOR), NAME(SPRITE_COLOR),
+static const spritechip_symbol vic2_symbols[] = {
+    VIC(RAM, RAM_BYTES), VIC(COLOR_RAM, COLOR_RAM_BYTES), VIC(RASTER_COMPARE, 2),
+    VIC(SPRITE_X, 16), VIC(SPRITE_Y, 1), VIC(SPRITE_X_HIGH, 1), VIC(CONTROL_1, 1), VIC(RASTER, 1),
+    VIC(LIGHT_PEN_X, 1), VIC(LIGHT_PEN_Y, 1), VIC(SPRITE_ENABLE, 1), VIC(CONTROL_2, 1),
+    VIC(SPRITE_EXPAND_Y, 1), VIC(MEMORY, 1), VIC(IRQ_STATUS, 1), VIC(IRQ_ENABLE, 1),
+    VIC(SPRITE_BEHIND, 1), VIC(SPRITE_MULTICOLOR, 1), VIC(SPRITE_EXPAND_X, 1),
+    VIC(SPRITE_COLLISION, 1), VIC(BACKGROUND_COLLISION, 1), VIC(BORDER_COLOR, 1),
+    VIC(BACKGROUND_COLOR, 4), VIC(SHARED_COLOR, 2), VIC(SPRITE_COLOR, SPRITE_UNITS),
     {0},
 };
 
-enum { X, Y, COLOR, POINTER, ON, MULTICOLOR, EXPAND_X, EXPAND_Y };
-
-static const struct field fields[] = {
-    {"x",          FIELD_NUMBER, 0, 511, VIC2_SPRITE_X,          0xFF, 0, true},
-    {"y",          FIELD_NUMBER, 0, 255, VIC2_SPRITE_Y,          0xFF, 0, true},
-    {"color",      FIELD_NUMBER, 0, 15,  VIC2_SPRITE_COLOR,      0x0F, 1, false},
-    {"pattern",    FIELD_NUMBER, 0, 255, POINTERS,               0xFF, 0, true},
-    {"on",         FIELD_FLAG,   0, 1,   VIC2_SPRITE_ENABLE,     1,    1, false},
-    {"multicolor", FIELD_FLAG,   0, 1,   VIC2_SPRITE_MULTICOLOR, 1,    0, false},
-    {"expand_x",   FIELD_FLAG,   0, 1,   VIC2_SPRITE_EXPAND_X,   1,    0, false},
-    {"expand_y",   FIELD_FLAG,   0, 1,   VIC2_SPRITE_EXPAND_Y,   1,    0, false},
-    {"behind",     FIELD_FLAG,   0, 1,   VIC2_SPRITE_BEHIND,     1,    0, false},
+static const spritechip_field vic2_fields[] = {
+    /* name        kind                     min  max  initial essential */
+    {"x",          SPRITECHIP_FIELD_NUMBER, 0,   511, 0,      true},
+    {"y",          SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true},
+    {"color",      SPRITECHIP_FIELD_NUMBER, 0,   15,  1,      false},
+    {"pattern",    SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true},
+    {"on",         SPRITECHIP_FIELD_FLAG,   0,   1,   1,      false},
+    {"multicolor", SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false},
+    {"expand_x",   SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false},
+    {"expand_y",   SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false},
+    {"behind",     SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false},
     {0},
 };
 // clang-format on
 
-static struct place locate(const spritechip *chip, uint32_t sprite, const struct field *field)
-{
-    struct place place = {.address = field->offset + sprite, .mask = field->mask};
-
-    if (field->kind == FIELD_FLAG)
-        return (struct place){.address = field->offset, .mask = 1U << sprite};
-    if (field == &fields[X])
-        return (struct place){place.address + sprite, place.mask, VIC2_SPRITE_X_HIGH, 1U << sprite};
-    if (field == &fields[Y])
-        place.address += sprite;
-    if (field == &fields[POINTER])
-        place.address += (inspect8(chip, VIC2_MEMORY) >> 4) * 0x400;
-    return place;
-}
-
-static uint32_t get(const spritechip *chip, uint32_t sprite, int field)
-{
-    return (uint32_t)face_get(&vic2_face, chip, sprite, &fields[field]);
-}
-
-static struct look look(const spritechip *chip, uint32_t sprite)
-{
-    const int64_t x = get(chip, sprite, X);
-
-    return (struct look){
-        .on = get(chip, sprite, ON),
-        .box = {x >= FIRST_WRAPPED_X && x < LINE_PIXELS ? x - LINE_PIXELS : x,
-                get(chip, sprite, Y) + 1, 24 << get(chip, sprite, EXPAND_X),
-                21 << get(chip, sprite, EXPAND_Y)},
-    };
-}
-
-static int pixel(const spritechip *chip, uint32_t sprite, uint32_t x, uint32_t y)
-{
-    const uint32_t inks[] = {0, VIC2_SHARED_COLOR, VIC2_SPRITE_COLOR + sprite,
-                             VIC2_SHARED_COLOR + 1};
-
-    x >>= get(chip, sprite, EXPAND_X);
-    y >>= get(chip, sprite, EXPAND_Y);
-
-    const uint32_t byte = inspect8(chip, get(chip, sprite, POINTER) * 64 + y * 3 + x / 8);
-    const uint32_t pair =
-        get(chip, sprite, MULTICOLOR) ? byte >> (6 - (x & 6)) & 3 : (byte >> (7 - x % 8) & 1) * 2;
-
-    return pair ? (int)inspect8(chip, inks[pair]) & 0x0F : -1;
-}
-
-static void acknowledge(spritechip *chip, uint32_t causes)
-{
-    spritechip_poke(chip, VIC2_IRQ_STATUS, causes, 1);
-}
-
-static void describe_status(const spritechip *chip, char *text, size_t size)
-{
-    snprintf(text, size, "D019=%02X 1E=%02X 1F=%02X", inspect8(chip, VIC2_IRQ_STATUS),
-             inspect8(chip, VIC2_SPRITE_COLLISION), inspect8(chip, VIC2_BACKGROUND_COLLISION));
-}
-
-static void save(const spritechip *chip, FILE *file)
-{
-    const uint32_t compare = inspect(chip, VIC2_RASTER_COMPARE, 2);
-
-    /* Where a read gives the beam's line, a write sets the compare line. */
-    fprintf(file, "poke(reg.CONTROL_1, 0x%02X)\npoke(reg.RASTER, 0x%02X)\n",
-            (inspect8(chip, VIC2_CONTROL_1) & 0x7F) | (compare >> 8) << 7, compare & 0xFF);
-    fprintf(file,
-            "poke(reg.CONTROL_2, 0x%02X)\npoke(reg.MEMORY, 0x%02X)\npoke(reg.IRQ_ENABLE, 0x%02X)\n",
-            inspect8(chip, VIC2_CONTROL_2), inspect8(chip, VIC2_MEMORY),
-            inspect8(chip, VIC2_IRQ_ENABLE));
-    scene_memory(chip, file, "reg.BORDER_COLOR", VIC2_BORDER_COLOR,
-                 VIC2_SPRITE_COLOR - VIC2_BORDER_COLOR);
-    scene_memory(chip, file, "reg.RAM", VIC2_RAM, 0x4000);
-    scene_memory(chip, file, "reg.COLOR_RAM", VIC2_COLOR_RAM, 0x400);
-    for (uint32_t sprite = 0; sprite < 8; sprite++)
-        scene_sprite(&vic2_face, chip, file, sprite);
-}
-
-const struct face vic2_face = {
-    .name = "vic2",
-    .title = "VIC-II",
-    .model = SPRITECHIP_VIC2,
-    .visible = {0, 16, 368, 284},
-    .registers = registers,
-    .fields = fields,
-    .locate = locate,
-    .look = look,
-    .pixel = pixel,
-    .acknowledge = acknowledge,
-    .describe_status = describe_status,
-    .save = save,
+static const uint32_t vic2_palette[] = {
+    0x000000, 0xFFFFFF, 0x813338, 0x75CEC8, 0x8E3C97, 0x56AC4D, 0x2E2C9B, 0xEDF171,
+    0x8E5029, 0x553800, 0xC46C71, 0x4A4A4A, 0x7B7B7B, 0xA9FF9F, 0x706DEB, 0xB2B2B2,
 };
+
+static struct field_bits vic2_locate_field(const void *state, uint32_t number, size_t field)
+{
+    const uint32_t own_bit = 1U << number;
+    /* In the order of the fields. */
+    const struct field_bits bits[] = {
+        {VIC2_SPRITE_X + number * 2, 0xFF, VIC2_SPRITE_X_HIGH, own_bit},
+        {VIC2_SPRITE_Y + number * 2, .mask = 0xFF},
+        {VIC2_SPRITE_COLOR + number, .mask = 0x0F},
+        {screen_base(state) + POINTERS + number, .mask = 0xFF},
+        {VIC2_SPRITE_ENABLE, .mask = own_bit},
+        {VIC2_SPRITE_MULTICOLOR, .mask = own_bit},
+        {VIC2_SPRITE_EXPAND_X, .mask = own_bit},
+        {VIC2_SPRITE_EXPAND_Y, .mask = own_bit},
+        {VIC2_SPRITE_BEHIND, .mask = own_bit},
+    };
+
+    return bits[field];
+}
+
+static void vic2_format_status(const void *state, char *text, size_t size)
+{
+    const struct vic2 *vic = state;
+    uint8_t status;
+
+    vic2_inspect(vic, VIC2_IRQ_STATUS, &status, 1);
+    snprintf(text, size, "D019=%02X 1E=%02X 1F=%02X", status, VIC_REG(vic, SPRITE_COLLISION),
+             VIC_REG(vic, BACKGROUND_COLLISION));
+}
+
+static void vic2_list_setup(const void *state, spritechip_write_callback *write, void *context)
+{
+    static const uint32_t controls[] = {VIC2_CONTROL_1, VIC2_RASTER, VIC2_CONTROL_2, VIC2_MEMORY,
+                                        VIC2_IRQ_ENABLE};
+    const struct vic2 *vic = state;
+
+    for (size_t i = 0; i < sizeof controls / sizeof *controls; i++)
+        write(context, controls[i], &vic->registers[controls[i] - VIC2_SPRITE_X], 1);
+    write(context, VIC2_BORDER_COLOR, &VIC_REG(vic, BORDER_COLOR),
+          VIC2_SPRITE_COLOR - VIC2_BORDER_COLOR);
+    write(context, VIC2_RAM, vic->ram, sizeof vic->ram);
+    write(context, VIC2_COLOR_RAM, vic->color_ram, sizeof vic->color_ram);
+}
+
+const struct model *vic2_model(void)
+{
+    static const spritechip_description description = {
+        .model = SPRITECHIP_VIC2,
+        .name = "vic2",
+        .title = "VIC-II",
+        .visible_y = 16,
+        .visible_width = 368,
+        .visible_height = 284,
+        .symbols = vic2_symbols,
+        .fields = vic2_fields,
+        .irq_status = VIC2_IRQ_STATUS,
+        .pattern_memory = VIC2_RAM,
+    };
+    static const struct model model = {
+        .description = &description,
+        .geometry = {VIC_WIDTH, VIC_LINES, SPRITE_UNITS, RAM_BYTES},
+        .frame_rate = 50125,
+        .palette = vic2_palette,
+        .palette_bytes = sizeof vic2_palette,
+        .create = vic2_create,
+        .destroy = free,
+        .write = vic2_write,
+        .inspect = vic2_inspect,
+        .after_read = vic2_after_read,
+        .fetch = vic2_fetch,
+        .finish = vic2_finish,
+        .pending = vic2_pending,
+        .locate_field = vic2_locate_field,
+        .decode_sprite = vic2_decode_sprite,
+        .format_status = vic2_format_status,
+        .list_setup = vic2_list_setup,
+    };
+
+    return &model;
+}

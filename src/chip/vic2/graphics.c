@@ -18,7 +18,7 @@ static bool has(uint8_t control, int bit)
 /* Both are tests for equality. A program that dodges the bottom one keeps the border open. */
 static void check_border(struct vic2 *vic)
 {
-    const uint8_t control = REG(vic, CONTROL_1);
+    const uint8_t control = VIC_REG(vic, CONTROL_1);
 
     if (vic->line == (has(control, RSEL) ? 251 : 247))
         vic->graphics.vertical_border = true;
@@ -35,7 +35,7 @@ static uint32_t cell_number(const struct graphics *graphics, uint32_t column)
 static void check_bad_line(struct vic2 *vic)
 {
     struct graphics *graphics = &vic->graphics;
-    const uint8_t control = REG(vic, CONTROL_1);
+    const uint8_t control = VIC_REG(vic, CONTROL_1);
 
     if (vic->line == 0)
         graphics->base = 0;
@@ -62,21 +62,21 @@ static struct cell cell_at(const struct graphics *graphics, uint32_t column)
 static inline uint8_t byte_at(const struct vic2 *vic, uint32_t column)
 {
     const struct graphics *graphics = &vic->graphics;
-    const uint32_t memory = REG(vic, MEMORY);
+    const uint32_t memory = VIC_REG(vic, MEMORY);
     uint32_t address = IDLE_ADDRESS;
 
-    if (graphics->showing && has(REG(vic, CONTROL_1), BMM))
+    if (graphics->showing && has(VIC_REG(vic, CONTROL_1), BMM))
         address = (memory & 0x08) * 0x400 + cell_number(graphics, column) * 8 + graphics->row;
     else if (graphics->showing)
         address = (memory & 0x0E) * 0x400 + graphics->cells[column].code * 8U + graphics->row;
-    return vic->ram[has(REG(vic, CONTROL_1), ECM) ? address & ECM_ADDRESS_MASK : address];
+    return vic->ram[has(VIC_REG(vic, CONTROL_1), ECM) ? address & ECM_ADDRESS_MASK : address];
 }
 
 /* Whether the cell's byte is four wide pixels. In text, each cell's colour decides. */
 static bool in_pairs(const struct vic2 *vic, struct cell cell)
 {
-    return has(REG(vic, CONTROL_2), MCM) &&
-           (has(REG(vic, CONTROL_1), BMM) || cell.color & MULTICOLOR_CELL);
+    return has(VIC_REG(vic, CONTROL_2), MCM) &&
+           (has(VIC_REG(vic, CONTROL_1), BMM) || cell.color & MULTICOLOR_CELL);
 }
 
 /* Each pair's high bit, over both of its pixels. */
@@ -92,21 +92,22 @@ struct inks {
 
 static inline struct inks inks_of(const struct vic2 *vic, struct cell cell)
 {
-    const bool bitmap = has(REG(vic, CONTROL_1), BMM), multicolor = has(REG(vic, CONTROL_2), MCM);
-    const uint8_t paper = COLOR(vic, BACKGROUND_COLOR, 0), high = cell.code >> 4,
+    const bool bitmap = has(VIC_REG(vic, CONTROL_1), BMM),
+               multicolor = has(VIC_REG(vic, CONTROL_2), MCM);
+    const uint8_t paper = VIC_COLOR(vic, BACKGROUND_COLOR, 0), high = cell.code >> 4,
                   low = cell.code & 0x0F;
 
     /* The invalid modes are black, but their foreground still hides and collides. */
-    if (has(REG(vic, CONTROL_1), ECM) && (bitmap || multicolor))
+    if (has(VIC_REG(vic, CONTROL_1), ECM) && (bitmap || multicolor))
         return (struct inks){{0}};
-    if (has(REG(vic, CONTROL_1), ECM))
-        return (struct inks){{COLOR(vic, BACKGROUND_COLOR, cell.code >> 6), cell.color}};
+    if (has(VIC_REG(vic, CONTROL_1), ECM))
+        return (struct inks){{VIC_COLOR(vic, BACKGROUND_COLOR, cell.code >> 6), cell.color}};
     if (bitmap)
         return multicolor ? (struct inks){{paper, high, low, cell.color}}
                           : (struct inks){{low, high}};
     if (in_pairs(vic, cell))
-        return (struct inks){{paper, COLOR(vic, BACKGROUND_COLOR, 1),
-                              COLOR(vic, BACKGROUND_COLOR, 2), cell.color & 0x07}};
+        return (struct inks){{paper, VIC_COLOR(vic, BACKGROUND_COLOR, 1),
+                              VIC_COLOR(vic, BACKGROUND_COLOR, 2), cell.color & 0x07}};
     return (struct inks){{paper, cell.color}};
 }
 
@@ -118,19 +119,20 @@ static void paint_pairs(uint8_t *pixels, uint8_t byte, struct inks inks)
 
 static int32_t window_left(const struct vic2 *vic)
 {
-    return has(REG(vic, CONTROL_2), CSEL) ? FIRST_COLUMN : 31;
+    return has(VIC_REG(vic, CONTROL_2), CSEL) ? FIRST_COLUMN : 31;
 }
 
 static int32_t window_right(const struct vic2 *vic)
 {
-    return has(REG(vic, CONTROL_2), CSEL) ? 344 : 335;
+    return has(VIC_REG(vic, CONTROL_2), CSEL) ? 344 : 335;
 }
 
-static void paint(const void *context, int32_t y, const struct columns *columns, uint8_t *colors)
+static void vic2_paint(const void *context, int32_t y, const struct columns *columns,
+                       uint8_t *colors)
 {
     const struct vic2 *vic = context;
-    const uint8_t border = COLOR(vic, BORDER_COLOR, 0);
-    uint8_t line[LINE_PIXELS], *pixels = line + FIRST_COLUMN + (REG(vic, CONTROL_2) & XSCROLL);
+    const uint8_t border = VIC_COLOR(vic, BORDER_COLOR, 0);
+    uint8_t line[VIC_WIDTH], *pixels = line + FIRST_COLUMN + (VIC_REG(vic, CONTROL_2) & XSCROLL);
 
     (void)y;
     if (vic->graphics.vertical_border) {
@@ -148,15 +150,15 @@ static void paint(const void *context, int32_t y, const struct columns *columns,
             paint_cell(pixels, byte_at(vic, column), eight_of(inks.of[1]), eight_of(inks.of[0]));
     }
     memset(line, border, (size_t)window_left(vic));
-    memset(line + window_right(vic), border, (size_t)(LINE_PIXELS - window_right(vic)));
+    memset(line + window_right(vic), border, (size_t)(VIC_WIDTH - window_right(vic)));
     sample_line(line, columns, colors);
 }
 
 /* Foreground is a set bit, or a pair whose high bit is set. The side borders do not remove it. */
-static uint64_t foreground(const void *context, int32_t y, int32_t x, uint64_t pixels)
+static uint64_t vic2_foreground(const void *context, int32_t y, int32_t x, uint64_t pixels)
 {
     const struct vic2 *vic = context;
-    const int32_t start = FIRST_COLUMN + (REG(vic, CONTROL_2) & XSCROLL) - x;
+    const int32_t start = FIRST_COLUMN + (VIC_REG(vic, CONTROL_2) & XSCROLL) - x;
     uint64_t solid = 0;
 
     (void)y;
@@ -178,7 +180,7 @@ void vic2_graphics_start_line(struct vic2 *vic, struct band *band)
 
     const bool open = !vic->graphics.vertical_border;
 
-    band->background = (struct background){vic, paint, open ? foreground : NULL};
+    band->background = (struct background){vic, vic2_paint, open ? vic2_foreground : NULL};
     band->open_left = window_left(vic);
     band->open_right = open ? window_right(vic) : 0;
 }

@@ -5,7 +5,8 @@
 enum {
     SPRITE_PIXELS = 24,
     SPRITE_ROWS = 21,
-    POINTERS = 0x3F8,
+    ROW_BYTES = 3,
+    FIRST_WRAPPED_X = VIC_WIDTH - SPRITE_PIXELS,
     /* Sprites 0 to 2 fetch at the end of the line before, so they see a poke one line late. */
     EARLY_UNITS = 3,
 };
@@ -15,14 +16,61 @@ static bool bit(uint8_t mask, uint32_t number)
     return mask >> number & 1;
 }
 
+static const uint8_t *sprite_data(const struct vic2 *vic, uint32_t number)
+{
+    return vic->ram + (size_t)vic->ram[screen_base(vic) + POINTERS + number] * 64;
+}
+
 static void fetch_row(struct vic2 *vic, uint32_t number)
 {
     struct sprite_unit *unit = &vic->units[number];
-    const size_t pointer = vic->ram[screen_base(vic) + POINTERS + number];
 
     if (unit->active)
-        memcpy(unit->buffer, vic->ram + pointer * 64 + unit->row * sizeof unit->buffer,
-               sizeof unit->buffer);
+        memcpy(unit->buffer, sprite_data(vic, number) + (size_t)unit->row * ROW_BYTES, ROW_BYTES);
+}
+
+/* What the registers say of one row of a sprite. The caller points `row` at its bytes. */
+static struct sprite decode_row(const struct vic2 *vic, uint32_t number, struct pattern *row)
+{
+    const bool multicolor = bit(VIC_REG(vic, SPRITE_MULTICOLOR), number);
+    const uint8_t color = VIC_COLOR(vic, SPRITE_COLOR, number);
+
+    *row = (struct pattern){
+        .size = ROW_BYTES,
+        .w = multicolor ? SPRITE_PIXELS / 2 : SPRITE_PIXELS,
+        .h = 1,
+        .depth = multicolor ? 2 : 1,
+        .zoom_x = (uint8_t)(multicolor + bit(VIC_REG(vic, SPRITE_EXPAND_X), number)),
+    };
+    return (struct sprite){
+        .x = (&VIC_REG(vic, SPRITE_X))[number * 2] | bit(VIC_REG(vic, SPRITE_X_HIGH), number) << 8,
+        .y = vic->line,
+        .w = (uint16_t)(row->w << row->zoom_x),
+        .h = 1,
+        .flags = (uint8_t)((multicolor ? SPRITE_INKS : 0) |
+                           (bit(VIC_REG(vic, SPRITE_BEHIND), number) ? SPRITE_BEHIND : 0)),
+        .color = color,
+        .inks = {VIC_COLOR(vic, SHARED_COLOR, 0), color, VIC_COLOR(vic, SHARED_COLOR, 1)},
+    };
+}
+
+void vic2_decode_sprite(const void *state, uint32_t number, struct decoded_sprite *decoded)
+{
+    const struct vic2 *vic = state;
+    struct sprite *sprite = &decoded->sprite;
+    struct pattern *pattern = &decoded->pattern;
+
+    decoded->state =
+        bit(VIC_REG(vic, SPRITE_ENABLE), number) ? SPRITECHIP_SPRITE_ON : SPRITECHIP_SPRITE_OFF;
+    *sprite = decode_row(vic, number, pattern);
+    pattern->bytes = sprite_data(vic, number);
+    pattern->size = ROW_BYTES * SPRITE_ROWS;
+    pattern->h = SPRITE_ROWS;
+    pattern->zoom_y = bit(VIC_REG(vic, SPRITE_EXPAND_Y), number);
+    sprite->y = (&VIC_REG(vic, SPRITE_Y))[number * 2] + 1;
+    sprite->h = (uint16_t)(SPRITE_ROWS << pattern->zoom_y);
+    if (sprite->x >= FIRST_WRAPPED_X && sprite->x < VIC_WIDTH)
+        sprite->x -= VIC_WIDTH;
 }
 
 /* X counts round the line, so a sprite that runs over its end comes back in at the left. */
@@ -30,44 +78,28 @@ static struct pattern wrap_row(struct sprite_unit *unit, const struct pattern *r
 {
     memset(unit->wrapped, 0, sizeof unit->wrapped);
     for (int32_t i = 0; i < row->w << row->zoom_x; i++)
-        unit->wrapped[(x + i) % LINE_PIXELS] = pattern_value(row, 0, i);
-    return (struct pattern){unit->wrapped, LINE_PIXELS, LINE_PIXELS, 1, .depth = 8};
+        unit->wrapped[(x + i) % VIC_WIDTH] = pattern_value(row, 0, i);
+    return (struct pattern){unit->wrapped, VIC_WIDTH, VIC_WIDTH, 1, .depth = 8};
 }
 
 /* False if the sprite is at an X that the counter never reaches. */
 static bool shift_out(struct vic2 *vic, uint32_t number)
 {
     struct sprite_unit *unit = &vic->units[number];
-    const bool multicolor = bit(REG(vic, SPRITE_MULTICOLOR), number);
-    const uint8_t color = COLOR(vic, SPRITE_COLOR, number);
-    int32_t x = (&REG(vic, SPRITE_X))[number * 2] | bit(REG(vic, SPRITE_X_HIGH), number) << 8;
-    struct pattern row = {
-        .bytes = unit->buffer,
-        .size = sizeof unit->buffer,
-        .w = multicolor ? SPRITE_PIXELS / 2 : SPRITE_PIXELS,
-        .h = 1,
-        .depth = multicolor ? 2 : 1,
-        .zoom_x = (uint8_t)(multicolor + bit(REG(vic, SPRITE_EXPAND_X), number)),
-    };
+    struct sprite *sprite = &vic->sprites[number];
+    struct pattern row;
 
-    if (x >= LINE_PIXELS)
+    *sprite = decode_row(vic, number, &row);
+    row.bytes = unit->buffer;
+    if (sprite->x >= VIC_WIDTH)
         return false;
-    if (x + (row.w << row.zoom_x) > LINE_PIXELS) {
-        row = wrap_row(unit, &row, x);
-        x = 0;
+    if (sprite->x + sprite->w > VIC_WIDTH) {
+        row = wrap_row(unit, &row, sprite->x);
+        sprite->x = 0;
+        sprite->w = VIC_WIDTH;
     }
     mask_build(&unit->mask, &row, unit->mask_words);
-    vic->sprites[number] = (struct sprite){
-        .mask = &unit->mask,
-        .x = x,
-        .y = vic->line,
-        .w = (uint16_t)unit->mask.w,
-        .h = 1,
-        .flags = (uint8_t)((multicolor ? SPRITE_INKS : 0) |
-                           (bit(REG(vic, SPRITE_BEHIND), number) ? SPRITE_BEHIND : 0)),
-        .color = color,
-        .inks = {COLOR(vic, SHARED_COLOR, 0), color, COLOR(vic, SHARED_COLOR, 1)},
-    };
+    sprite->mask = &unit->mask;
     return true;
 }
 
@@ -91,12 +123,12 @@ void vic2_sprites_end_line(struct vic2 *vic)
 
         if (unit->active && unit->step)
             unit->active = ++unit->row < SPRITE_ROWS;
-        if (!unit->active && bit(REG(vic, SPRITE_ENABLE), number) &&
-            (&REG(vic, SPRITE_Y))[number * 2] == (uint8_t)vic->line) {
+        if (!unit->active && bit(VIC_REG(vic, SPRITE_ENABLE), number) &&
+            (&VIC_REG(vic, SPRITE_Y))[number * 2] == (uint8_t)vic->line) {
             unit->active = unit->step = true;
             unit->row = 0;
         }
-        if (unit->active && bit(REG(vic, SPRITE_EXPAND_Y), number))
+        if (unit->active && bit(VIC_REG(vic, SPRITE_EXPAND_Y), number))
             unit->step = !unit->step;
         if (number < EARLY_UNITS)
             fetch_row(vic, number);

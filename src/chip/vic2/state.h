@@ -1,8 +1,8 @@
 /*
  * The VIC-II. Its counters move on every line, so each band is one line.
  *
- *     vic2.c  registers, interrupts and the order of a line
- *     graphics.c  bad lines, the five modes and the border     sprites.c  the eight sprite units
+ *     vic2.c      registers, interrupts, the order of a line    sprites.c      the eight units
+ *     graphics.c  bad lines, the five modes and the border      description.c  names and fields
  */
 #ifndef CHIP_VIC2_STATE_H
 #define CHIP_VIC2_STATE_H
@@ -12,13 +12,14 @@
 #include "chip/model.h"
 
 enum {
-    LINE_PIXELS = 504,
-    FRAME_LINES = 312,
+    VIC_WIDTH = 504,
+    VIC_LINES = 312,
     RAM_BYTES = 0x4000,
     COLOR_RAM_BYTES = 0x400,
-    REGISTER_COUNT = 0x2F,
+    VIC_REGISTERS = 0x2F,
     TEXT_COLUMNS = 40,
     SPRITE_UNITS = 8,
+    POINTERS = 0x3F8, /* the sprites', from the screen's base */
 };
 
 /* Bits of the two control registers. */
@@ -44,14 +45,14 @@ struct sprite_unit {
     bool step; /* Y expansion holds a row by clearing this on every other line */
     uint8_t row;
     uint8_t buffer[3];
-    uint8_t wrapped[LINE_PIXELS]; /* the whole line, when the sprite runs over its end */
+    uint8_t wrapped[VIC_WIDTH]; /* the whole line, when the sprite runs over its end */
     struct mask mask;
-    uint64_t mask_words[LINE_PIXELS / 64 + 2];
+    uint64_t mask_words[VIC_WIDTH / 64 + 2];
 };
 
 struct vic2 {
     uint8_t ram[RAM_BYTES], color_ram[COLOR_RAM_BYTES];
-    uint8_t registers[REGISTER_COUNT]; /* as written, or as the chip has latched them */
+    uint8_t registers[VIC_REGISTERS]; /* as written, or as the chip has latched them */
     int32_t line;
     bool pen_triggered;
     struct graphics graphics;
@@ -60,20 +61,31 @@ struct vic2 {
     uint32_t present[SPRITE_UNITS];
 };
 
-#define REG(vic, name) ((vic)->registers[VIC2_##name - VIC2_SPRITE_X])
+#define VIC_REG(vic, name) ((vic)->registers[VIC2_##name - VIC2_SPRITE_X])
 
 /* One of a run of colour registers. */
-#define COLOR(vic, name, n) ((uint8_t)((&REG(vic, name))[n] & 0x0F))
+#define VIC_COLOR(vic, name, n) ((uint8_t)((&VIC_REG(vic, name))[n] & 0x0F))
 
 static inline uint32_t screen_base(const struct vic2 *vic)
 {
-    return (uint32_t)(REG(vic, MEMORY) >> 4) * 0x400;
+    return (uint32_t)(VIC_REG(vic, MEMORY) >> 4) * 0x400;
 }
 
-void vic2_graphics_start_line(struct vic2 *vic, struct band *band);
-void vic2_graphics_end_line(struct vic2 *vic);
+INTERNAL void vic2_graphics_start_line(struct vic2 *vic, struct band *band);
+INTERNAL void vic2_graphics_end_line(struct vic2 *vic);
 
-void vic2_sprites_start_line(struct vic2 *vic, struct band *band);
-void vic2_sprites_end_line(struct vic2 *vic);
+INTERNAL void vic2_sprites_start_line(struct vic2 *vic, struct band *band);
+INTERNAL void vic2_sprites_end_line(struct vic2 *vic);
+INTERNAL void vic2_decode_sprite(const void *state, uint32_t number,
+                                 struct decoded_sprite *decoded);
+
+/* What the bus and the beam use. description.c lists them in the model. */
+INTERNAL void *vic2_create(const struct geometry *geometry);
+INTERNAL size_t vic2_write(void *state, uint32_t address, const uint8_t *data, size_t size);
+INTERNAL size_t vic2_inspect(const void *state, uint32_t address, uint8_t *data, size_t size);
+INTERNAL void vic2_after_read(void *state, uint32_t address);
+INTERNAL spritechip_status vic2_fetch(void *state, struct band *band);
+INTERNAL bool vic2_finish(void *state, const struct band *band, const struct band_report *report);
+INTERNAL uint32_t vic2_pending(const void *state);
 
 #endif

@@ -5,12 +5,7 @@
 
 enum { MIRRORED_BYTES = 0x400, MIRROR_PERIOD = 0x40, IRQ_CAUSES = 0x0F, IRQ_ASSERTED = 0x80 };
 
-static const uint32_t colors[16] = {
-    0x000000, 0xFFFFFF, 0x813338, 0x75CEC8, 0x8E3C97, 0x56AC4D, 0x2E2C9B, 0xEDF171,
-    0x8E5029, 0x553800, 0xC46C71, 0x4A4A4A, 0x7B7B7B, 0xA9FF9F, 0x706DEB, 0xB2B2B2,
-};
-
-static void *create(const struct geometry *geometry)
+void *vic2_create(const struct geometry *geometry)
 {
     struct vic2 *vic = calloc(1, sizeof *vic);
 
@@ -29,17 +24,17 @@ static uint32_t unmirror(uint32_t address)
 
 static uint32_t compare_line(const struct vic2 *vic)
 {
-    return (uint32_t)(REG(vic, CONTROL_1) & RASTER_HIGH) << 1 | REG(vic, RASTER);
+    return (uint32_t)(VIC_REG(vic, CONTROL_1) & RASTER_HIGH) << 1 | VIC_REG(vic, RASTER);
 }
 
-static uint32_t pending(const void *state)
+uint32_t vic2_pending(const void *state)
 {
     const struct vic2 *vic = state;
 
-    return REG(vic, IRQ_STATUS) & REG(vic, IRQ_ENABLE) & IRQ_CAUSES;
+    return VIC_REG(vic, IRQ_STATUS) & VIC_REG(vic, IRQ_ENABLE) & IRQ_CAUSES;
 }
 
-static void write_register(struct vic2 *vic, uint32_t address, uint8_t value)
+static void vic2_write_register(struct vic2 *vic, uint32_t address, uint8_t value)
 {
     switch (address) {
     case VIC2_LIGHT_PEN_X:
@@ -48,7 +43,7 @@ static void write_register(struct vic2 *vic, uint32_t address, uint8_t value)
     case VIC2_BACKGROUND_COLLISION:
         return;
     case VIC2_IRQ_STATUS:
-        REG(vic, IRQ_STATUS) &= (uint8_t)~value;
+        VIC_REG(vic, IRQ_STATUS) &= (uint8_t)~value;
         return;
     case VIC2_SPRITE_EXPAND_Y:
         for (uint32_t number = 0; number < SPRITE_UNITS; number++)
@@ -57,14 +52,14 @@ static void write_register(struct vic2 *vic, uint32_t address, uint8_t value)
     default:
         break;
     }
-    if (within(address, VIC2_SPRITE_X, REGISTER_COUNT))
+    if (within(address, VIC2_SPRITE_X, VIC_REGISTERS))
         vic->registers[address - VIC2_SPRITE_X] = value;
 }
 
 /* Bits that are not there read as 1. */
 static uint8_t read_register(const struct vic2 *vic, uint32_t address)
 {
-    if (!within(address, VIC2_SPRITE_X, REGISTER_COUNT))
+    if (!within(address, VIC2_SPRITE_X, VIC_REGISTERS))
         return 0xFF;
 
     const uint8_t value = vic->registers[address - VIC2_SPRITE_X];
@@ -79,13 +74,13 @@ static uint8_t read_register(const struct vic2 *vic, uint32_t address)
     case VIC2_MEMORY:
         return value | 0x01;
     case VIC2_IRQ_STATUS:
-        return (uint8_t)(value | 0x70 | (pending(vic) ? IRQ_ASSERTED : 0));
+        return (uint8_t)(value | 0x70 | (vic2_pending(vic) ? IRQ_ASSERTED : 0));
     default:
         return address == VIC2_IRQ_ENABLE || address >= VIC2_BORDER_COLOR ? value | 0xF0 : value;
     }
 }
 
-static size_t bus_write(void *state, uint32_t address, const uint8_t *data, size_t size)
+size_t vic2_write(void *state, uint32_t address, const uint8_t *data, size_t size)
 {
     struct vic2 *vic = state;
 
@@ -95,11 +90,11 @@ static size_t bus_write(void *state, uint32_t address, const uint8_t *data, size
     else if (within(address, VIC2_COLOR_RAM, COLOR_RAM_BYTES))
         vic->color_ram[address - VIC2_COLOR_RAM] = *data & 0x0F;
     else
-        write_register(vic, unmirror(address), *data);
+        vic2_write_register(vic, unmirror(address), *data);
     return 1;
 }
 
-static size_t bus_inspect(const void *state, uint32_t address, uint8_t *data, size_t size)
+size_t vic2_inspect(const void *state, uint32_t address, uint8_t *data, size_t size)
 {
     const struct vic2 *vic = state;
 
@@ -115,20 +110,20 @@ static size_t bus_inspect(const void *state, uint32_t address, uint8_t *data, si
     return 1;
 }
 
-static void after_read(void *state, uint32_t address)
+void vic2_after_read(void *state, uint32_t address)
 {
     struct vic2 *vic = state;
 
     if (unmirror(address) == VIC2_SPRITE_COLLISION)
-        REG(vic, SPRITE_COLLISION) = 0;
+        VIC_REG(vic, SPRITE_COLLISION) = 0;
     if (unmirror(address) == VIC2_BACKGROUND_COLLISION)
-        REG(vic, BACKGROUND_COLLISION) = 0;
+        VIC_REG(vic, BACKGROUND_COLLISION) = 0;
 }
 
-static spritechip_status fetch(void *state, struct band *band)
+spritechip_status vic2_fetch(void *state, struct band *band)
 {
     band->bottom = band->top + 1;
-    band->about_sprite_hits = band->about_background_hits = ASK_WHICH;
+    band->sprite_hit_detail = band->background_hit_detail = NEED_LIST;
     vic2_graphics_start_line(state, band);
     vic2_sprites_start_line(state, band);
     return SPRITECHIP_OK;
@@ -145,48 +140,34 @@ static bool latch_collisions(uint8_t *collisions, struct sprite_list hits)
 }
 
 /* The pen triggers once in a frame. */
-static bool latch_pen(struct vic2 *vic, const struct pen *pen)
+static bool trigger_pen(struct vic2 *vic, const struct pen *pen)
 {
     if (vic->line == 0)
         vic->pen_triggered = false;
     if (!pen || vic->pen_triggered)
         return false;
     vic->pen_triggered = true;
-    REG(vic, LIGHT_PEN_X) = (uint8_t)(pen->hit_x / 2);
-    REG(vic, LIGHT_PEN_Y) = (uint8_t)pen->hit_y;
+    VIC_REG(vic, LIGHT_PEN_X) = (uint8_t)(pen->hit_x / 2);
+    VIC_REG(vic, LIGHT_PEN_Y) = (uint8_t)pen->hit_y;
     return true;
 }
 
-static bool finish(void *state, const struct band *band, const struct band_report *report)
+bool vic2_finish(void *state, const struct band *band, const struct band_report *report)
 {
     struct vic2 *vic = state;
     uint8_t raised = 0;
 
     if ((uint32_t)vic->line == compare_line(vic))
         raised |= SPRITECHIP_IRQ_RASTER;
-    if (latch_collisions(&REG(vic, SPRITE_COLLISION), report->sprite_hits))
+    if (latch_collisions(&VIC_REG(vic, SPRITE_COLLISION), report->sprite_hits))
         raised |= SPRITECHIP_IRQ_HIT;
-    if (latch_collisions(&REG(vic, BACKGROUND_COLLISION), report->background_hits))
+    if (latch_collisions(&VIC_REG(vic, BACKGROUND_COLLISION), report->background_hits))
         raised |= SPRITECHIP_IRQ_BACKGROUND;
-    if (latch_pen(vic, report->pen))
+    if (trigger_pen(vic, report->pen))
         raised |= SPRITECHIP_IRQ_PEN;
-    REG(vic, IRQ_STATUS) |= raised;
+    VIC_REG(vic, IRQ_STATUS) |= raised;
     vic2_graphics_end_line(vic);
     vic2_sprites_end_line(vic);
-    vic->line = band->bottom % FRAME_LINES;
-    return raised & REG(vic, IRQ_ENABLE);
+    vic->line = band->bottom % VIC_LINES;
+    return raised & VIC_REG(vic, IRQ_ENABLE);
 }
-
-const struct model vic2_model = {
-    .geometry = {LINE_PIXELS, FRAME_LINES, SPRITE_UNITS, RAM_BYTES},
-    .frame_rate = 50125,
-    .colors = colors,
-    .create = create,
-    .destroy = free,
-    .write = bus_write,
-    .inspect = bus_inspect,
-    .after_read = after_read,
-    .fetch = fetch,
-    .finish = finish,
-    .pending = pending,
-};

@@ -1,7 +1,7 @@
 /* What opens over the picture: an error, the console and the key help. */
 #include <string.h>
 
-#include "window/draw.h"
+#include "window/panels/panels.h"
 
 enum { CONSOLE_ROWS = 10, ERROR_ROWS = 8, KEY_COLUMNS = 19, HELP_COLUMNS = 62 };
 
@@ -25,29 +25,28 @@ static const char *const keys[][2] = {
 };
 
 /* Draws a box for `rows` rows of text at the top (-1), middle (0) or bottom (1) of the picture. */
-static struct area draw_box(const struct canvas *canvas, const struct desk *desk, int64_t columns,
+static struct area draw_box(const struct canvas *canvas, const struct ui *ui, int64_t columns,
                             int64_t rows, int where, uint32_t edge)
 {
     const int64_t unit = canvas->unit, padding = 4 * unit;
-    const struct area body = {0, desk->layout.picture.y, desk->layout.whole.w,
-                              desk->layout.picture.h};
+    const struct area body = {0, ui->layout.picture.y, ui->layout.whole.w, ui->layout.picture.h};
     const struct area room = inset(body, padding, padding);
-    const int64_t w = least(columns * GLYPH_W * unit + 2 * padding, room.w);
+    const int64_t w = min64(columns * GLYPH_W * unit + 2 * padding, room.w);
     const int64_t h = rows * GLYPH_H * unit + 2 * padding;
     const struct area box = {where ? room.x : room.x + (room.w - w) / 2,
                              room.y + (room.h - h) * (where + 1) / 2, w, h};
 
-    canvas_fill(canvas, box, INK_WELL);
+    canvas_fill(canvas, box, INK_INSET);
     canvas_outline(canvas, box, 1, edge);
     return inset(box, padding, padding);
 }
 
 /* Boxes stop short of the panel, so that it can be watched while typing. */
-static int64_t box_columns(const struct canvas *canvas, const struct desk *desk)
+static int64_t box_columns(const struct canvas *canvas, const struct ui *ui)
 {
-    const struct area room = {0, 0, desk->layout.picture.w + desk->layout.strip.w, 1};
+    const struct area room = {0, 0, ui->layout.picture.w + ui->layout.strip.w, 1};
 
-    return most(canvas_columns(canvas, inset(room, 8 * canvas->unit, 0)), 8);
+    return max64(canvas_columns(canvas, inset(room, 8 * canvas->unit, 0)), 8);
 }
 
 /* How many bytes of `text` go on one row: whole words, where that is possible. */
@@ -72,12 +71,12 @@ static int64_t count_rows(const char *text, int64_t columns)
 }
 
 /* Writes from row `first` on. Rows outside [0, end) are left out. */
-static void draw_wrapped(const struct canvas *canvas, const struct desk *desk, struct area area,
+static void draw_wrapped(const struct canvas *canvas, const struct ui *ui, struct area area,
                          int64_t first, int64_t end, uint32_t ink, const char *text)
 {
     for (int64_t n = first; *text && n < end; n++) {
         const int length = row_length(text, canvas_columns(canvas, area));
-        struct area row = layout_row(&desk->layout, area, n);
+        struct area row = layout_row(&ui->layout, area, n);
 
         if (n >= 0)
             canvas_text(canvas, &row, ink, "%.*s", length, text);
@@ -85,31 +84,31 @@ static void draw_wrapped(const struct canvas *canvas, const struct desk *desk, s
     }
 }
 
-static void draw_error(const struct canvas *canvas, const struct desk *desk)
+static void draw_error(const struct canvas *canvas, const struct ui *ui)
 {
-    const int64_t columns = box_columns(canvas, desk);
-    const int64_t rows = least(count_rows(desk->error, columns), ERROR_ROWS);
-    const struct area box = draw_box(canvas, desk, columns, rows + 1, -1, INK_ALARM);
-    struct area hint = layout_row(&desk->layout, box, rows);
+    const int64_t columns = box_columns(canvas, ui);
+    const int64_t rows = min64(count_rows(ui->error, columns), ERROR_ROWS);
+    const struct area box = draw_box(canvas, ui, columns, rows + 1, -1, INK_ALARM);
+    struct area hint = layout_row(&ui->layout, box, rows);
 
-    draw_wrapped(canvas, desk, box, 0, rows, INK_ALARM, desk->error);
+    draw_wrapped(canvas, ui, box, 0, rows, INK_ALARM, ui->error);
     canvas_text(canvas, &hint, INK_DIM, "Saving the file reloads it. Esc hides this.");
 }
 
-static void draw_console(const struct canvas *canvas, const struct desk *desk)
+static void draw_console(const struct canvas *canvas, const struct ui *ui)
 {
-    const struct console *console = &desk->console;
-    const int64_t columns = box_columns(canvas, desk);
-    const struct area box = draw_box(canvas, desk, columns, CONSOLE_ROWS + 1, 1, INK_ACCENT);
-    const int64_t hidden = most((int64_t)console->cursor - (columns - 6), 0);
-    struct area row = layout_row(&desk->layout, box, CONSOLE_ROWS);
+    const struct console *console = &ui->console;
+    const int64_t columns = box_columns(canvas, ui);
+    const struct area box = draw_box(canvas, ui, columns, CONSOLE_ROWS + 1, 1, INK_ACCENT);
+    const int64_t hidden = max64((int64_t)console->cursor - (columns - 6), 0);
+    struct area row = layout_row(&ui->layout, box, CONSOLE_ROWS);
     int64_t n = CONSOLE_ROWS;
 
     for (size_t back = 1; back <= console->logged && back <= CONSOLE_LOG && n > 0; back++) {
         const char *text = console->log[(console->logged - back) % CONSOLE_LOG];
 
         n -= count_rows(text, columns);
-        draw_wrapped(canvas, desk, box, n, CONSOLE_ROWS, text[0] == '>' ? INK_DIM : INK_TEXT, text);
+        draw_wrapped(canvas, ui, box, n, CONSOLE_ROWS, text[0] == '>' ? INK_DIM : INK_TEXT, text);
     }
     canvas_text(canvas, &row, INK_ACCENT, "> ");
     canvas_text(canvas, &row, INK_TEXT, "%.*s", (int)((int64_t)console->cursor - hidden),
@@ -119,26 +118,26 @@ static void draw_console(const struct canvas *canvas, const struct desk *desk)
     canvas_text(canvas, &row, INK_TEXT, "%s", console->line + console->cursor);
 }
 
-static void draw_help(const struct canvas *canvas, const struct desk *desk)
+static void draw_help(const struct canvas *canvas, const struct ui *ui)
 {
     canvas_fade(canvas);
 
-    const struct area box = draw_box(canvas, desk, HELP_COLUMNS, LENGTH(keys), 0, INK_ACCENT);
+    const struct area box = draw_box(canvas, ui, HELP_COLUMNS, LENGTH(keys), 0, INK_ACCENT);
 
     for (size_t i = 0; i < LENGTH(keys); i++) {
-        struct area row = layout_row(&desk->layout, box, (int64_t)i);
+        struct area row = layout_row(&ui->layout, box, (int64_t)i);
 
         canvas_text(canvas, &row, INK_ACCENT, "%-*s", KEY_COLUMNS, keys[i][0]);
         canvas_text(canvas, &row, INK_TEXT, "%s", keys[i][1]);
     }
 }
 
-void draw_overlays(const struct canvas *canvas, const struct desk *desk)
+void draw_overlays(const struct canvas *canvas, const struct ui *ui)
 {
-    if (desk->error[0])
-        draw_error(canvas, desk);
-    if (desk->console.open)
-        draw_console(canvas, desk);
-    if (desk->help)
-        draw_help(canvas, desk);
+    if (ui->error[0])
+        draw_error(canvas, ui);
+    if (ui->console.open)
+        draw_console(canvas, ui);
+    if (ui->help)
+        draw_help(canvas, ui);
 }

@@ -1,15 +1,15 @@
 /* The chip's picture, and the marks on it. */
 #include <string.h>
 
-#include "window/draw.h"
-#include "window/sight.h"
+#include "window/panels/panels.h"
+#include "window/viewport.h"
 
-static void draw_line(const struct desk *desk, int64_t y, struct area seen, uint32_t *pixels)
+static void draw_line(const struct ui *ui, int64_t y, struct area seen, uint32_t *pixels)
 {
-    const struct camera *camera = &desk->camera;
-    const struct sight_line line = sight_line(desk, y);
+    const struct camera *camera = &ui->camera;
+    const struct viewport_line line = viewport_line(ui, y);
     /* The part that the beam has yet to draw shows the frame before. */
-    const bool old = shows_beam(desk) && y >= desk->runner->line;
+    const bool old = shows_beam(ui) && y >= ui->machine->line;
 
     if (!line.rgb) {
         memset(pixels, 0, (size_t)seen.w * sizeof *pixels);
@@ -27,33 +27,33 @@ static void draw_line(const struct desk *desk, int64_t y, struct area seen, uint
     }
 }
 
-static void draw_raster(const struct canvas *canvas, const struct desk *desk, struct area seen)
+static void draw_raster(const struct canvas *canvas, const struct ui *ui, struct area seen)
 {
     for (int64_t row = seen.y, last = -1; seen.w > 0 && row < seen.y + seen.h; row++) {
-        const int64_t y = camera_to_raster(&desk->camera, desk->camera.y, row);
+        const int64_t y = camera_to_raster(&ui->camera, ui->camera.y, row);
         uint32_t *pixels = picture_row(&canvas->picture, (uint32_t)row) + seen.x;
 
         if (y == last)
             memcpy(pixels, pixels - canvas->picture.pitch, (size_t)seen.w * sizeof *pixels);
         else
-            draw_line(desk, y, seen, pixels);
+            draw_line(ui, y, seen, pixels);
         last = y;
     }
 }
 
 /* The window pixel at the middle of a raster pixel. */
-static struct area spot(const struct desk *desk, int64_t x, int64_t y)
+static struct area pixel_centre(const struct ui *ui, int64_t x, int64_t y)
 {
-    const struct area pixel = camera_to_window(&desk->camera, (struct area){x, y, 1, 1});
+    const struct area pixel = camera_to_window(&ui->camera, (struct area){x, y, 1, 1});
 
     return (struct area){pixel.x + pixel.w / 2, pixel.y + pixel.h / 2, 1, 1};
 }
 
 /* A hit is a ring and a miss a cross, so that colour is not needed to tell them apart. */
-static void draw_click(const struct canvas *canvas, const struct desk *desk,
+static void draw_click(const struct canvas *canvas, const struct ui *ui,
                        const struct click_mark *click)
 {
-    const struct area centre = spot(desk, click->x, click->y);
+    const struct area centre = pixel_centre(ui, click->x, click->y);
     const int64_t reach = 2 * canvas->unit, pen = divide_up(canvas->unit, 2) + 1;
 
     if (click->hit) {
@@ -67,39 +67,37 @@ static void draw_click(const struct canvas *canvas, const struct desk *desk,
     }
 }
 
-static void draw_marks(const struct canvas *canvas, const struct desk *desk)
+static void draw_marks(const struct canvas *canvas, const struct ui *ui)
 {
-    const struct runner *runner = desk->runner;
+    const struct machine *machine = ui->machine;
 
-    for (size_t i = 0; i < desk->subject.clicks.count; i++)
-        draw_click(canvas, desk, &desk->subject.clicks.items[i]);
-    if (desk->selected != SPRITECHIP_NO_SPRITE) {
-        const struct look look = runner->face->look(runner->chip, desk->selected);
-
-        if (look.on)
-            canvas_outline(canvas, inset(camera_to_window(&desk->camera, look.box), -1, -1), 1,
-                           INK_ACCENT);
-    }
+    for (size_t i = 0; i < ui->content.clicks.count; i++)
+        draw_click(canvas, ui, &ui->content.clicks.items[i]);
+    if (ui->selected != SPRITECHIP_NO_SPRITE && sprite_is_on(machine->chip, ui->selected))
+        canvas_outline(
+            canvas,
+            inset(camera_to_window(&ui->camera, inspect_box(machine->chip, ui->selected)), -1, -1),
+            1, INK_ACCENT);
 }
 
-void draw_picture(struct canvas *canvas, const struct desk *desk)
+void draw_picture(struct canvas *canvas, const struct ui *ui)
 {
-    const struct area frame = desk->layout.picture;
-    const struct area raster = camera_to_window(&desk->camera, desk_shown(desk));
-    const struct area seen = area_meet(raster, frame);
+    const struct area frame = ui->layout.picture;
+    const struct area raster = camera_to_window(&ui->camera, ui_shown(ui));
+    const struct area seen = area_intersect(raster, frame);
 
-    canvas->clip = area_meet(frame, desk->layout.whole);
+    canvas->clip = area_intersect(frame, ui->layout.whole);
     if (area_is_empty(seen)) {
-        canvas_fill(canvas, frame, INK_DESK);
+        canvas_fill(canvas, frame, INK_BACKGROUND);
         return;
     }
-    canvas_outline(canvas, seen, frame.w + frame.h, INK_DESK);
+    canvas_outline(canvas, seen, frame.w + frame.h, INK_BACKGROUND);
     canvas_outline(canvas, raster, 1, INK_RULE);
-    draw_raster(canvas, desk, area_meet(seen, canvas->clip));
-    draw_marks(canvas, desk);
-    if (shows_beam(desk)) {
+    draw_raster(canvas, ui, area_intersect(seen, canvas->clip));
+    draw_marks(canvas, ui);
+    if (shows_beam(ui)) {
         const struct area beam =
-            camera_to_window(&desk->camera, (struct area){0, desk->runner->line, 1, 1});
+            camera_to_window(&ui->camera, (struct area){0, ui->machine->line, 1, 1});
 
         canvas_fill(canvas, (struct area){frame.x, beam.y, frame.w, 1}, INK_ALARM);
     }

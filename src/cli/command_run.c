@@ -1,0 +1,22 @@
+#include "cli/commands.h"
+#include "cli/run_headless.h"
+#include "cli/run_window.h"
+
+int command_run(const struct arguments *arguments)
+{
+    struct source source = {0};
+    struct fault fault;
+
+    if (!find_source(arguments, arguments->path_count ? arguments->paths[0] : "bounce", &source,
+                     &fault))
+        return fault_report(&fault);
+    if (source.kind != SOURCE_INPUT &&
+        (arguments->case_number || arguments->strict || arguments->format != FORMAT_UNKNOWN)) {
+        fail(
+            &fault, STATUS_BAD_INPUT,
+            "spritechip: --case, --format and --strict are for judge inputs, and this is a script");
+        return fault_report(&fault);
+    }
+    return arguments->headless ? run_headless(arguments, &source, false)
+                               : run_in_window(arguments, &source);
+}

@@ -1,0 +1,31 @@
+/* Listens to a machine, and writes what --dump, --gif and --png ask for. */
+#ifndef EXPORT_EXPORTER_H
+#define EXPORT_EXPORTER_H
+
+#include "export/dump.h"
+#include "image/gif_writer.h"
+#include "machine/machine.h"
+
+struct export_options {
+    enum dump_kind dump;
+    bool json;
+    const char *png, *gif;
+};
+
+struct exporter {
+    struct export_options options;
+    struct machine *machine; /* holds the fault when a call returns false */
+    struct listener listener;
+    struct dump dump;
+    uint64_t pens; /* latched in this frame or case */
+    struct gif_writer *gif;
+};
+
+/* Call it before the machine has a chip. It must be closed even if this fails. */
+bool exporter_open(struct exporter *exporter, struct machine *machine,
+                   const struct export_options *options);
+
+/* Writes the pictures. Returns `status`, made worse by what it reports. */
+int exporter_close(struct exporter *exporter, int status);
+
+#endif

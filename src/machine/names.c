@@ -1,0 +1,59 @@
+#include "machine/names.h"
+
+#include <string.h>
+
+static size_t count_models(void)
+{
+    size_t count = 0;
+
+    while (spritechip_describe((spritechip_model)count))
+        count++;
+    return count;
+}
+
+const spritechip_description *find_description(const char *name)
+{
+    for (size_t i = 0; i < count_models(); i++)
+        if (equals_any_case(name, spritechip_describe((spritechip_model)i)->name))
+            return spritechip_describe((spritechip_model)i);
+    return NULL;
+}
+
+void append_model_names(text_buffer *text)
+{
+    for (size_t i = 0; i < count_models(); i++)
+        append_listed(text, spritechip_describe((spritechip_model)i)->name, i, count_models(),
+                      "or");
+}
+
+const spritechip_field *find_field(const spritechip_description *model, const char *name)
+{
+    for (const spritechip_field *field = model->fields; field->name; field++)
+        if (field->name[0] == name[0] && !strcmp(field->name, name))
+            return field;
+    return NULL;
+}
+
+const spritechip_symbol *next_symbol(const spritechip_description *model,
+                                     const spritechip_symbol *symbol)
+{
+    const spritechip_symbol *end = model->symbols;
+
+    if (!symbol)
+        return model->symbols;
+    if (symbol[1].name)
+        return symbol + 1;
+    while (end->name)
+        end++;
+    return symbol + 1 == end ? spritechip_monitor_symbols() : NULL;
+}
+
+const spritechip_symbol *symbol_at(const spritechip_description *model, uint32_t address)
+{
+    const spritechip_symbol *found = NULL;
+
+    for (const spritechip_symbol *s = NULL; (s = next_symbol(model, s));)
+        if (address - s->value < s->bytes && (!found || s->bytes < found->bytes))
+            found = s;
+    return found;
+}

@@ -1,0 +1,15 @@
+/* Each of these adds one file's calls to a script's globals. */
+#ifndef SCRIPT_CALLS_H
+#define SCRIPT_CALLS_H
+
+#include <lua.h>
+
+void open_sandbox(lua_State *lua);
+void open_bus_calls(lua_State *lua);
+void open_sprite_calls(lua_State *lua);
+void open_text_calls(lua_State *lua);
+void open_image_call(lua_State *lua);
+void open_beam_calls(lua_State *lua);
+void open_expect_calls(lua_State *lua);
+
+#endif

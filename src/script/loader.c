@@ -1,0 +1,47 @@
+#include "script/loader.h"
+
+#include <string.h>
+
+#include "script/errors.h"
+#include "script/location.h"
+
+bool compile(lua_State *lua, struct text_file *code, const char *source)
+{
+    /* No-break spaces are left alone in strings, unless the code itself is spaced with them. */
+    if (luaL_loadbufferx(lua, code->text, code->size, source, "t") == LUA_OK)
+        return true;
+    if (strstr(lua_tostring(lua, -1), "<\\194>")) {
+        lua_pop(lua, 1);
+        text_file_plain_spaces(code);
+        if (luaL_loadbufferx(lua, code->text, code->size, source, "t") == LUA_OK)
+            return true;
+    }
+    if (!push_relocated(lua, lua_tostring(lua, -1), source))
+        push_placed(lua, lua_tostring(lua, -1), source);
+    lua_remove(lua, -2);
+    return false;
+}
+
+void script_load_file(lua_State *lua, const char *path)
+{
+    struct text_file *file = &script_of(lua)->source;
+    const char *source = lua_pushfstring(lua, "@%s", path);
+    struct fault fault;
+
+    refuse_in_finaliser(lua, "load a file");
+    guard_hold();
+    free(file->text);
+
+    const bool read = text_file_read(path, file, &fault);
+
+    guard_release();
+    if (!read) {
+        script_of(lua)->at_limit = fault.status == STATUS_LIMIT;
+        script_error(lua, "%s", fault.text);
+    }
+    if (!strncmp(file->text, "#!", 2))
+        memset(file->text, '-', 2);
+    if (!compile(lua, file, source))
+        lua_error(lua);
+    lua_remove(lua, -2);
+}

@@ -1,0 +1,27 @@
+/* How a script is set up, and how a run of it can end. */
+#ifndef SCRIPT_TYPES_H
+#define SCRIPT_TYPES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+struct script_options {
+    const char *path; /* of the script, or NULL: paths are then relative to the working folder */
+    int64_t seed;
+    bool update;  /* expect_picture() writes its picture */
+    FILE *output; /* for print() */
+    /* Optional: also hears what is printed, and each warning or failed check. */
+    void (*echo)(void *context, const char *text, bool warning);
+    void *echo_context;
+};
+
+enum script_result {
+    SCRIPT_DONE,
+    SCRIPT_INCOMPLETE, /* the chunk needs more lines */
+    SCRIPT_ERROR,      /* see the fault; more chunks may follow */
+    SCRIPT_HALTED,     /* the run is over, with a fault or without */
+    SCRIPT_EXITED,     /* it called exit() */
+};
+
+#endif

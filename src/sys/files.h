@@ -1,0 +1,37 @@
+/* Paths and folders. Calls that can fail set errno. */
+#ifndef SYS_FILES_H
+#define SYS_FILES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum { PATH_BYTES = 4096 };
+
+struct file_info {
+    enum file_kind { FILE_MISSING, FILE_PLAIN, FILE_FOLDER, FILE_SPECIAL } kind;
+    uint64_t size;
+    uint64_t stamp; /* changes when the file is written or replaced; 0 if it is missing */
+};
+
+/* Links are followed. */
+struct file_info file_info(const char *path);
+struct file_info stream_info(FILE *stream);
+
+/* True for a link that leads nowhere, too. */
+bool file_name_is_taken(const char *path);
+
+/* The absolute path of something that exists, with no link in it. */
+bool real_path(const char *path, char real[PATH_BYTES]);
+
+bool program_path(char path[PATH_BYTES]);
+bool path_is_absolute(const char *path);
+
+/* The part after the last separator. What comes before it is the folder, with that separator. */
+const char *base_name(const char *path);
+
+/* Visits all below a folder but the folders, and those too if they are not `readable`. */
+typedef void file_visitor(void *context, const char *path, bool readable);
+bool walk_folder(const char *path, file_visitor *visit, void *context);
+
+#endif

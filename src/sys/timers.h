@@ -1,0 +1,11 @@
+/* Timers that interrupt the program. A callback runs as a signal handler does. */
+#ifndef SYS_TIMERS_H
+#define SYS_TIMERS_H
+
+/* Calls `tick` after `first` seconds of real time, and then every `period`. */
+void start_clock_timer(double first, double period, void (*tick)(void));
+
+/* Calls `tick` on this thread for each `period` of processor time. It may leave by longjmp(). */
+void start_processor_timer(double period, void (*tick)(void));
+
+#endif

@@ -1,0 +1,220 @@
+#include "window/input.h"
+
+#include <SDL_clipboard.h>
+
+#include "window/capture.h"
+#include "window/pointer.h"
+
+enum { STICK_THRESHOLD = 12000 };
+
+static void set_buttons(struct ui *ui, uint32_t *held, uint32_t buttons, bool down)
+{
+    if (down)
+        ui->pressed |= buttons & ~*held;
+    *held = down ? *held | buttons : *held & ~buttons;
+}
+
+/* `codes` is in the order of enum button. */
+static uint32_t button_of(const int codes[BUTTON_B + 1], int code)
+{
+    for (int button = 0; button <= BUTTON_B; button++)
+        if (codes[button] == code)
+            return 1U << button;
+    return 0;
+}
+
+static uint32_t key_button(SDL_Keycode key)
+{
+    return button_of((const int[]){SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN, SDLK_z, SDLK_x}, key);
+}
+
+static uint32_t pad_button(int button)
+{
+    return button_of((const int[]){SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                                   SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_UP,
+                                   SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A,
+                                   SDL_CONTROLLER_BUTTON_B},
+                     button);
+}
+
+static void move_stick(struct ui *ui, const SDL_ControllerAxisEvent *event)
+{
+    const uint32_t less =
+        1U << (event->axis == SDL_CONTROLLER_AXIS_LEFTX ? BUTTON_LEFT : BUTTON_UP);
+
+    if (event->axis != SDL_CONTROLLER_AXIS_LEFTX && event->axis != SDL_CONTROLLER_AXIS_LEFTY)
+        return;
+    set_buttons(ui, &ui->stick_held, less, event->value < -STICK_THRESHOLD);
+    set_buttons(ui, &ui->stick_held, less << 1, event->value > STICK_THRESHOLD);
+}
+
+static void change_case(struct ui *ui, int by)
+{
+    struct content *content = &ui->content;
+    const int64_t number = (int64_t)content->case_number + by;
+
+    if (number >= 1 && number <= (int64_t)content->cases) {
+        content->case_number = (size_t)number;
+        ui->request = REQUEST_CASE;
+    }
+}
+
+/* Esc closes one thing at a time, and never the window. */
+static void close_something(struct ui *ui)
+{
+    if (ui->help)
+        ui->help = false;
+    else if (ui->console.open)
+        ui->console.open = false;
+    else if (ui->error[0])
+        ui->error[0] = '\0';
+    else
+        ui_select(ui, SPRITECHIP_NO_SPRITE);
+}
+
+static void toggle_pause(struct ui *ui)
+{
+    ui->paused = !ui->paused;
+    ui->steps = 0;
+}
+
+static void step(struct ui *ui, bool whole_frame)
+{
+    const struct machine *machine = ui->machine;
+
+    ui->paused = true;
+    ui->steps += whole_frame ? machine->height - (machine->line + ui->steps) % machine->height : 1;
+}
+
+static void press_with_control(struct ui *ui, SDL_Keycode key)
+{
+    if (key == SDLK_r) {
+        ui->request = REQUEST_RELOAD;
+    } else if (key == SDLK_s) {
+        capture_scene(ui);
+    } else if (key == SDLK_v && ui->console.open) {
+        char *text = SDL_GetClipboardText();
+
+        console_type(&ui->console, text);
+        SDL_free(text);
+    }
+}
+
+/* Keys that act once however long they are held, and with the console open too. */
+static void press_switch(struct ui *ui, SDL_Keycode key)
+{
+    switch (key) {
+    case SDLK_BACKQUOTE:
+        ui->console.open = !ui->console.open;
+        break;
+    case SDLK_ESCAPE:
+        close_something(ui);
+        break;
+    case SDLK_PAUSE:
+        toggle_pause(ui);
+        break;
+    case SDLK_F1:
+        ui->help = !ui->help;
+        break;
+    case SDLK_F2:
+        ui->panels = !ui->panels;
+        ui_resize(ui, ui->layout.whole.w, ui->layout.whole.h, ui->density);
+        break;
+    case SDLK_F6:
+        breakpoint_set(&ui->breakpoint, ui->machine->chip, !ui->breakpoint.on);
+        ui_notice(ui, "break on collision is %s", ui->breakpoint.on ? "on" : "off");
+        break;
+    case SDLK_F9:
+        capture_toggle_gif(ui);
+        break;
+    case SDLK_F11:
+        ui->full_screen = !ui->full_screen;
+        break;
+    case SDLK_F12:
+        capture_screenshot(ui);
+        break;
+    default:
+        break;
+    }
+}
+
+/* Keys that the console takes for itself while it is open. */
+static void press_plain(struct ui *ui, SDL_Keycode key, bool repeat)
+{
+    if (key == SDLK_SPACE && !repeat)
+        toggle_pause(ui);
+    else if (key == SDLK_TAB)
+        ui->fast_forward = true;
+    else if (key == SDLK_MINUS || key == SDLK_KP_MINUS)
+        pacer_change_speed(&ui->pacer, -1);
+    else if (key == SDLK_PLUS || key == SDLK_EQUALS || key == SDLK_KP_PLUS)
+        pacer_change_speed(&ui->pacer, 1);
+    else if (key == SDLK_HOME)
+        ui_fit(ui);
+    else if (key == SDLK_PAGEUP || key == SDLK_PAGEDOWN)
+        change_case(ui, key == SDLK_PAGEUP ? -1 : 1);
+    else
+        set_buttons(ui, &ui->keys_held, key_button(key), true);
+}
+
+static void press(struct ui *ui, const SDL_KeyboardEvent *event)
+{
+    /* Many layouts have no backquote of its own; the key left of 1 stands in. */
+    const SDL_Keycode key =
+        event->keysym.scancode == SDL_SCANCODE_GRAVE ? SDLK_BACKQUOTE : event->keysym.sym;
+    const bool alt_enter = key == SDLK_RETURN && event->keysym.mod & KMOD_ALT;
+    const bool control = event->keysym.mod & KMOD_CTRL;
+
+    if (!event->repeat && control)
+        press_with_control(ui, key);
+    else if (!event->repeat)
+        press_switch(ui, alt_enter ? SDLK_F11 : key);
+    ui->console.opening = key == SDLK_BACKQUOTE;
+    if (control || alt_enter)
+        return;
+    if (key == SDLK_F7 || key == SDLK_F8)
+        step(ui, key == SDLK_F8);
+    else if (ui->console.open)
+        console_key(&ui->console, key);
+    else
+        press_plain(ui, key, event->repeat);
+}
+
+bool asks_to_quit(const SDL_Event *event)
+{
+    return event->type == SDL_QUIT ||
+           (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_q &&
+            event->key.keysym.mod & KMOD_CTRL);
+}
+
+void handle_event(struct ui *ui, const SDL_Event *event)
+{
+    if (asks_to_quit(event))
+        ui->request = REQUEST_QUIT;
+    switch (event->type) {
+    case SDL_DROPFILE:
+        snprintf(ui->dropped, sizeof ui->dropped, "%s", event->drop.file);
+        ui->request = REQUEST_OPEN;
+        break;
+    case SDL_KEYDOWN:
+        press(ui, &event->key);
+        break;
+    case SDL_KEYUP:
+        ui->fast_forward &= event->key.keysym.sym != SDLK_TAB;
+        set_buttons(ui, &ui->keys_held, key_button(event->key.keysym.sym), false);
+        break;
+    case SDL_TEXTINPUT:
+        if (ui->console.open && !ui->console.opening)
+            console_type(&ui->console, event->text.text);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        set_buttons(ui, &ui->pad_held, pad_button(event->cbutton.button), event->cbutton.state);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        move_stick(ui, &event->caxis);
+        break;
+    default:
+        handle_pointer(ui, event);
+    }
+}

@@ -1,0 +1,89 @@
+/* The two bottom lines: where the beam is, and a message. */
+#include <inttypes.h>
+
+#include "window/panels/panels.h"
+#include "window/viewport.h"
+
+static void draw_speed(const struct canvas *canvas, const struct ui *ui, struct area *row)
+{
+    const double factor = pacer_factor(&ui->pacer);
+
+    canvas_text(canvas, row, INK_DIM, "  speed ");
+    if (ui->fast_forward)
+        canvas_text(canvas, row, INK_TEXT, "max");
+    else if (factor < 1)
+        canvas_text(canvas, row, INK_TEXT, "1/%.0f", 1 / factor);
+    else
+        canvas_text(canvas, row, INK_TEXT, "x%.0f", factor);
+    if (!ui->paused && ui->frames_a_second >= 1)
+        canvas_text(canvas, row, INK_DIM, "  %.0f fps", ui->frames_a_second);
+}
+
+static void draw_beam_place(const struct canvas *canvas, const struct ui *ui)
+{
+    const struct machine *machine = ui->machine;
+    struct area row = layout_bar_row(&ui->layout, ui->layout.status, 0);
+    uint64_t pairs;
+    const spritechip_status status = spritechip_pair_count(machine->chip, &pairs);
+
+    canvas_text(canvas, &row, INK_DIM, "frame ");
+    canvas_text(canvas, &row, INK_TEXT, "%-5" PRIu64, machine->frame);
+    canvas_text(canvas, &row, INK_DIM, "  line ");
+    canvas_text(canvas, &row, INK_TEXT, "%-3" PRId64, machine->line + machine->origin_y);
+    canvas_text(canvas, &row, INK_DIM, "  pairs ");
+    if (status == SPRITECHIP_OK)
+        canvas_text(canvas, &row, pairs ? INK_LIT : INK_TEXT, "%-3" PRIu64, pairs);
+    else
+        canvas_text(canvas, &row, INK_ALARM, status == SPRITECHIP_ERROR_LIMIT ? "too many" : "off");
+    draw_speed(canvas, ui, &row);
+}
+
+static void draw_pointed_line(const struct canvas *canvas, const struct ui *ui, struct area row,
+                              int64_t y)
+{
+    const struct line_log *log = &ui->machine->log;
+    const size_t at = line_log_seek(log, y);
+    const uint32_t count =
+        at < log->lines.count && log->lines.items[at].line == y ? log->lines.items[at].count : 0;
+
+    canvas_text(canvas, &row, INK_TEXT, "line %" PRId64 ": %u collided", y + ui->machine->origin_y,
+                count);
+    for (uint32_t i = 0; i < count && !log->full && canvas_columns(canvas, row); i++)
+        canvas_text(canvas, &row, INK_LIT, " %u",
+                    log->numbers.items[log->lines.items[at].first + i]);
+}
+
+static void draw_message(const struct canvas *canvas, const struct ui *ui)
+{
+    const struct machine *machine = ui->machine;
+    struct area row = layout_bar_row(&ui->layout, ui->layout.status, 1);
+    int64_t x, y;
+
+    if (ui_pixel_under_pointer(ui, &x, &y)) {
+        const uint32_t sprite = viewport_sprite_at(ui, x, y);
+
+        if (sprite != SPRITECHIP_NO_SPRITE)
+            canvas_text_right(canvas, &row, INK_ACCENT, " sprite %u", sprite);
+        canvas_text_right(canvas, &row, INK_TEXT, "  %" PRId64 ",%" PRId64, x + machine->origin_x,
+                          y + machine->origin_y);
+    }
+    if (ui->time < ui->notice_until)
+        canvas_text(canvas, &row, INK_LIT, "%s", ui->notice);
+    else if (ui->pointing && area_contains(ui->layout.strip, ui->pointer_x, ui->pointer_y) &&
+             area_contains(ui_raster(ui), 0, y))
+        draw_pointed_line(canvas, ui, row, y);
+    else if (ui->content.caption[0])
+        canvas_text(canvas, &row, INK_TEXT, "%s", ui->content.caption);
+    else
+        canvas_text(canvas, &row, INK_DIM, "Space pause  F7 line  F8 frame  F6 break  ` console");
+}
+
+void draw_status(const struct canvas *canvas, const struct ui *ui)
+{
+    const struct layout *layout = &ui->layout;
+
+    canvas_fill(canvas, layout->status, INK_PANEL);
+    canvas_fill(canvas, (struct area){0, layout->status.y, layout->status.w, 1}, INK_RULE);
+    draw_beam_place(canvas, ui);
+    draw_message(canvas, ui);
+}

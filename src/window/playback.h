@@ -1,0 +1,18 @@
+/* When the beam may move, and what the window does once it has. */
+#ifndef WINDOW_PLAYBACK_H
+#define WINDOW_PLAYBACK_H
+
+#include "window/ui.h"
+
+/* Catches up with the clock and with a new chip. */
+void ui_update(struct ui *ui, double time);
+
+/* How many lines the beam may draw now, and if none, how long until it may. */
+uint32_t ui_lines_due(const struct ui *ui);
+double ui_seconds_to_wait(const struct ui *ui);
+void ui_drawn(struct ui *ui, uint32_t lines);
+
+/* If a sprite was dragged while paused, draws a frame and leaves the beam on the same line. */
+void ui_refresh(struct ui *ui);
+
+#endif

@@ -1,0 +1,11 @@
+/* What the mouse does. */
+#ifndef WINDOW_POINTER_H
+#define WINDOW_POINTER_H
+
+#include <SDL_events.h>
+
+#include "window/ui.h"
+
+void handle_pointer(struct ui *ui, const SDL_Event *event);
+
+#endif
