@@ -2,7 +2,7 @@
 
 library_sources = files(
   'sys/threads_posix.c',
-  'raster/collider.c', 'raster/compositor.c', 'raster/kernel.c', 'raster/kernel_avx2.c',
+  'raster/collider.c', 'raster/compositor.c', 'raster/kernel_avx2.c', 'raster/kernel_portable.c',
   'raster/line_buffer.c', 'raster/mask.c', 'raster/pair_store.c', 'raster/parallel.c',
   'raster/pile.c', 'raster/raster.c', 'raster/scan.c', 'raster/sort.c', 'raster/strips.c',
   'raster/sweep.c',

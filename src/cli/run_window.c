@@ -39,7 +39,7 @@ static bool file_changed(void *context)
 
 static void echo(void *context, const char *text, bool warning)
 {
-    struct ui *ui = window_desk(((struct session *)context)->window);
+    struct ui *ui = window_ui(((struct session *)context)->window);
 
     /* The first warning is the one to read; the console has them all. */
     if (warning && !ui->error[0])
@@ -58,7 +58,7 @@ static void handle_result(struct session *session, enum script_result result,
         return;
     if (fault->status != STATUS_FINE) {
         session->status = worse_status(session->status, fault_report(fault));
-        ui_show_error(window_desk(session->window), fault->text);
+        ui_show_error(window_ui(session->window), fault->text);
     }
     if ((over || result == SCRIPT_EXITED) && session->ui->request == REQUEST_NONE)
         session->ui->request = REQUEST_QUIT;
@@ -189,7 +189,7 @@ static void run_source(struct session *session)
     options.echo_context = session;
     if (session->ui->request != REQUEST_CASE)
         session->stamp = file_info(source->path).stamp;
-    ui_begin(window_desk(session->window), is_file(session) ? base_name(source->path) : "stdin");
+    ui_begin(window_ui(session->window), is_file(session) ? base_name(source->path) : "stdin");
     session->status = STATUS_FINE;
     session->machine.options.planes |= PLANE_RGB | PLANE_INDEXES;
     /* Keeping pictures of a huge input would slow each drag for the sake of the console's pix(). */
@@ -250,7 +250,7 @@ int run_in_window(const struct arguments *arguments, const struct source *source
          load_input(arguments, source->path, session.case_number, &session.input, &machine->fault)))
         session.window = window_open(machine, &client, &machine->fault);
     if (session.window) {
-        session.ui = window_desk(session.window);
+        session.ui = window_ui(session.window);
         follow_requests(&session);
         session.status = worse_status(session.status, window_close(session.window));
     } else {

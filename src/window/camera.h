@@ -11,8 +11,8 @@ struct camera {
     bool fitted;  /* and so to be fitted again when the window changes */
 };
 
-/* Centres `subject`, a part of the raster, in `frame`, a part of the window. */
-void camera_fit(struct camera *camera, struct area content, struct area frame);
+/* Centres `target`, a part of the raster, in `frame`, a part of the window. */
+void camera_fit(struct camera *camera, struct area target, struct area frame);
 void camera_centre(struct camera *camera, int64_t x, int64_t y, struct area frame);
 
 /* Zooms in, or with negative `notches` out, and keeps window pixel (x, y) where it is. */

@@ -19,7 +19,7 @@ struct display {
 bool display_open(struct display *display, struct fault *fault);
 void display_close(struct display *display);
 
-/* Gives the ui the window's size. */
+/* Gives the UI state the window's size. */
 void display_measure(struct display *display, struct ui *ui);
 void display_present(struct display *display, struct ui *ui);
 

@@ -1,4 +1,4 @@
-/* Draws the ui on a canvas of the layout's size. */
+/* Draws the whole window on a canvas of the layout's size. */
 #ifndef WINDOW_DRAW_H
 #define WINDOW_DRAW_H
 

@@ -1,4 +1,4 @@
-/* What SDL's events do to the ui. */
+/* What SDL's events do to the UI state. */
 #ifndef WINDOW_INPUT_H
 #define WINDOW_INPUT_H
 

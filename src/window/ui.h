@@ -30,7 +30,7 @@ struct content {
     char name[256];
     char caption[512]; /* a judge input's case and answer */
     size_t case_number, cases;
-    struct area focus; /* what Home fits, if not the whole visible */
+    struct area focus; /* what Home fits, if not all that is visible */
     ARRAY(struct click_mark) clicks;
 };
 
@@ -115,7 +115,7 @@ static inline struct area ui_raster(const struct ui *ui)
     return (struct area){0, 0, ui->machine->width, ui->machine->height};
 }
 
-/* What the picture shows of the raster: the visible while it is fitted, and all once it is moved.
+/* What the picture shows of the raster: the visible part while fitted, and else all.
  */
 static inline struct area ui_shown(const struct ui *ui)
 {

@@ -28,7 +28,7 @@ static double now(void)
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-/* True while the ui has something to do before it can take more input. */
+/* True while the window has something to do before it can take more input. */
 static bool is_busy(const struct window *window)
 {
     const struct ui *ui = &window->ui;
@@ -212,7 +212,7 @@ int window_close(struct window *window)
     return whole ? STATUS_FINE : STATUS_BAD_INPUT;
 }
 
-struct ui *window_desk(struct window *window)
+struct ui *window_ui(struct window *window)
 {
     window->dirty = true;
     return &window->ui;

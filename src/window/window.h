@@ -20,7 +20,7 @@ struct window *window_open(struct machine *machine, const struct window_client *
 /* Returns an exit status, since a GIF may be left to finish. */
 int window_close(struct window *window);
 
-struct ui *window_desk(struct window *window);
+struct ui *window_ui(struct window *window);
 
 /*
  * For when no script is waiting on the beam: handles input, and lets the chip run on as is due.
