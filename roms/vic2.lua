@@ -53,7 +53,7 @@ end
 
 say(1, "**** VIC-II: 8 SPRITES AS 32 ****")
 set_up_row(0, 0) -- or all eight would start in one corner, and collide there
-poke(V + 18, TOP - 8)
+poke(V + 18, TOP - 7)
 poke(V + 26, 5) -- raster and sprite-sprite interrupts
 local row = -1
 while true do
@@ -65,7 +65,7 @@ while true do
   if causes.raster then
     row = (row + 1) % ROWS
     set_up_row(row, beam() / 50)
-    poke(V + 18, TOP - 8 + (row + 1) % ROWS * PITCH)
+    poke(V + 18, TOP - 7 + (row + 1) % ROWS * PITCH)
     if row == 0 then
       say(23, ("COLLISION INTERRUPTS A FRAME: %-3d"):format(interrupts))
       interrupts = 0

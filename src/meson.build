@@ -31,8 +31,8 @@ engine = static_library('engine', library_sources, include_directories: private_
 wanted = get_option('program').disable_auto_if(meson.is_subproject())
 png = dependency('libpng', required: wanted)
 gif = cc.find_library('gif', has_headers: 'gif_lib.h', required: wanted)
-lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: '>= 5.4.4', required: wanted,
-                 include_type: 'system')
+lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4.4', '< 5.5'],
+                 required: wanted, include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.0.18', required: wanted, include_type: 'system')
 sdl_image = dependency('SDL2_image', required: wanted, include_type: 'system')
 has_program = png.found() and gif.found() and lua.found() and sdl.found() and sdl_image.found()
@@ -47,24 +47,28 @@ program_args = source_args + [
 ]
 program_libraries = [png, gif, lua, sdl, sdl_image, cc.find_library('m')]
 
+libedit = dependency('libedit', required: false, include_type: 'system')
+
 # Only these files see more of the C library than C11 has.
 system = static_library('system',
   'sys/files_posix.c', 'sys/heap_posix.c', 'sys/output_file_posix.c', 'sys/process_posix.c',
   'sys/signals_posix.c', 'sys/streams_posix.c', 'sys/timers_posix.c',
+  libedit.found() ? 'sys/line_editor_libedit.c' : 'sys/line_editor_none.c',
   include_directories: private_headers, c_args: source_args + '-D_GNU_SOURCE',
-  dependencies: threads)
+  dependencies: [threads, libedit])
 
 front_end = static_library('front_end',
   'util/fault.c', 'util/file_list.c', 'util/memory.c', 'util/text.c', 'util/text_file.c',
   'image/gif_writer.c', 'image/load.c', 'image/save.c',
   'machine/bus.c', 'machine/line_log.c', 'machine/machine.c', 'machine/names.c', 'machine/screen.c',
-  'export/dump.c', 'export/exporter.c', 'export/json.c', 'export/scene.c',
+  'export/dump.c', 'export/exporter.c', 'export/quote.c', 'export/scene.c',
   'judge/input.c', 'judge/judge.c', 'judge/lists.c', 'judge/masks.c', 'judge/parse.c',
   'judge/reader.c',
   'script/calls_beam.c', 'script/calls_bus.c', 'script/calls_expect.c', 'script/calls_image.c',
   'script/calls_sprite.c', 'script/calls_text.c', 'script/check.c', 'script/errors.c',
   'script/format.c', 'script/guard.c', 'script/loader.c', 'script/location.c', 'script/paths.c',
-  'script/pattern.c', 'script/sandbox.c', 'script/script.c', 'script/values.c',
+  'script/pattern.c', 'script/sandbox.c', 'script/scene_memory.c', 'script/script.c',
+  'script/values.c',
   'window/breakpoint.c', 'window/camera.c', 'window/canvas.c', 'window/capture.c',
   'window/console.c', 'window/display.c', 'window/drag.c', 'window/draw.c', 'window/input.c',
   'window/layout.c', 'window/pacer.c', 'window/playback.c', 'window/pointer.c', 'window/ui.c',
@@ -73,9 +77,9 @@ front_end = static_library('front_end',
   'window/panels/overlays.c', 'window/panels/picture.c', 'window/panels/selected.c',
   'window/panels/sprites.c', 'window/panels/status.c', 'window/panels/strip.c',
   'window/panels/widgets.c',
-  'cli/arguments.c', 'cli/command_help.c', 'cli/command_judge.c', 'cli/install_paths.c',
-  'cli/judge_input.c', 'cli/nesting.c', 'cli/progress.c', 'cli/prompt.c', 'cli/run_headless.c',
-  'cli/run_window.c', 'cli/source.c',
+  'cli/arguments.c', 'cli/command_help.c', 'cli/command_judge.c', 'cli/file_watch.c',
+  'cli/install_paths.c', 'cli/judge_input.c', 'cli/nesting.c', 'cli/progress.c', 'cli/prompt.c',
+  'cli/run_headless.c', 'cli/run_window.c', 'cli/source.c',
   include_directories: private_headers, c_args: program_args, dependencies: program_libraries,
   link_with: [engine, system])
 

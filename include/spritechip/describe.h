@@ -33,6 +33,8 @@ typedef struct spritechip_field {
     int64_t min, max;
     int64_t initial; /**< in a new sprite that does not say */
     int essential;   /**< worth showing even then */
+    int64_t cleared; /**< in a sprite that is put out of the way */
+    int64_t period;  /**< of a coordinate: the value that is back at 0 on the raster; or 0 */
 } spritechip_field;
 
 /** The addresses of a tile map that has cells like the SC-140's. */

@@ -31,11 +31,12 @@ typedef struct spritechip spritechip;
 
 typedef enum spritechip_status {
     SPRITECHIP_OK = 0,
-    SPRITECHIP_ERROR_ARGUMENT = 1, /**< The call cannot mean anything as made. */
-    SPRITECHIP_ERROR_LIMIT = 2,    /**< One of the SPRITECHIP_MAX_* limits was passed. */
-    SPRITECHIP_ERROR_MEMORY = 3,   /**< An allocation failed. */
-    SPRITECHIP_ERROR_MODEL = 4,    /**< This model cannot do that. */
-    SPRITECHIP_ERROR_LATCH_OFF = 5 /**< CAPTURE had that latch off in this frame. */
+    SPRITECHIP_ERROR_ARGUMENT = 1,  /**< The call cannot mean anything as made. */
+    SPRITECHIP_ERROR_LIMIT = 2,     /**< One of the SPRITECHIP_MAX_* limits was passed. */
+    SPRITECHIP_ERROR_MEMORY = 3,    /**< An allocation failed. */
+    SPRITECHIP_ERROR_MODEL = 4,     /**< This model cannot do that. */
+    SPRITECHIP_ERROR_LATCH_OFF = 5, /**< CAPTURE had that latch off in this frame. */
+    SPRITECHIP_ERROR_STOPPED = 6    /**< The stop flag was raised. */
 } spritechip_status;
 
 typedef enum spritechip_model {
@@ -124,6 +125,13 @@ SPRITECHIP_API void spritechip_inspect(const spritechip *chip, uint32_t address,
  *         The beam then rests after the `*drawn` lines it finished, and the run may be retried.
  */
 SPRITECHIP_API spritechip_status spritechip_run(spritechip *chip, uint32_t lines, uint32_t *drawn);
+
+/**
+ * Has runs and paints give up soon, with SPRITECHIP_ERROR_STOPPED, while `*flag` is not 0. A signal
+ * handler may set it. A run may then be retried, but a frame that was stopped after its first line
+ * has lost its pair latches. NULL is no flag.
+ */
+SPRITECHIP_API void spritechip_set_stop_flag(spritechip *chip, const volatile int *flag);
 
 /** Has later runs report every colliding line, in order, while the line latch is on. NULL stops. */
 SPRITECHIP_API void spritechip_on_line(spritechip *chip, spritechip_line_callback *callback,

@@ -11,6 +11,7 @@ static spritechip_status fetch_band(spritechip *chip, int32_t top, int32_t botto
         .open_right = (int32_t)chip->geometry.width,
         .pen_line = chip->raster.latches.pen.armed ? chip->raster.latches.pen.y : -1,
         .palette = chip->palette,
+        .stop = chip->stop,
     };
     return chip->model->fetch(chip->state, band);
 }
@@ -21,6 +22,11 @@ static int32_t band_limit(const spritechip *chip, uint32_t lines)
     const int32_t rest = (int32_t)chip->geometry.height - chip->line;
 
     return chip->line + (lines < (uint32_t)rest ? (int32_t)lines : rest);
+}
+
+static spritechip_status why_unfinished(const struct band *band)
+{
+    return band_stopped(band) ? SPRITECHIP_ERROR_STOPPED : SPRITECHIP_ERROR_MEMORY;
 }
 
 spritechip_status spritechip_run(spritechip *chip, uint32_t lines, uint32_t *drawn)
@@ -34,7 +40,7 @@ spritechip_status spritechip_run(spritechip *chip, uint32_t lines, uint32_t *dra
 
         status = fetch_band(chip, chip->line, band_limit(chip, lines - done), &band);
         if (status == SPRITECHIP_OK && !raster_run(&chip->raster, &band, &report))
-            status = SPRITECHIP_ERROR_MEMORY;
+            status = why_unfinished(&band);
         if (status != SPRITECHIP_OK)
             break;
         interrupted = chip->model->finish(chip->state, &band, &report);
@@ -48,6 +54,13 @@ spritechip_status spritechip_run(spritechip *chip, uint32_t lines, uint32_t *dra
     if (drawn)
         *drawn = done;
     return status;
+}
+
+void spritechip_set_stop_flag(spritechip *chip, const volatile int *flag)
+{
+    static const int never = 0;
+
+    chip->stop = flag ? flag : &never;
 }
 
 void spritechip_on_line(spritechip *chip, spritechip_line_callback *callback, void *context)
@@ -101,7 +114,7 @@ spritechip_status spritechip_paint(spritechip *chip, const spritechip_view *view
         if (status != SPRITECHIP_OK)
             return status;
         if (!compositor_paint(&chip->raster.compositor, &band, &copy))
-            return SPRITECHIP_ERROR_MEMORY;
+            return why_unfinished(&band);
     }
     return SPRITECHIP_OK;
 }

@@ -33,6 +33,8 @@ const char *spritechip_status_text(spritechip_status status)
         return "not possible on this model";
     case SPRITECHIP_ERROR_LATCH_OFF:
         return "that latch was off";
+    case SPRITECHIP_ERROR_STOPPED:
+        return "stopped";
     }
     return "unknown status";
 }
@@ -93,6 +95,7 @@ spritechip_status spritechip_create(const spritechip_options *options, spritechi
     if (!fresh)
         return SPRITECHIP_ERROR_MEMORY;
     fresh->model = model;
+    spritechip_set_stop_flag(fresh, NULL);
     fresh->geometry = geometry;
     memcpy(fresh->palette, model->palette, model->palette_bytes);
     fresh->state = model->create(&geometry);

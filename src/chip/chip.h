@@ -21,6 +21,7 @@ struct spritechip {
     int32_t line;
     uint32_t palette[PALETTE_ENTRIES];
     struct raster raster;
+    const volatile int *stop; /* never NULL */
 };
 
 /* NULL past the last. */

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "sys/files.h"
+#include "sys/streams.h"
 
 enum { RUN = 1 << COMMAND_RUN, JUDGE = 1 << COMMAND_JUDGE, TEST = 1 << COMMAND_TEST };
 
@@ -197,6 +198,18 @@ static bool check_usage(const struct arguments *arguments, const bool *given, st
            check_picture_name(arguments->output.gif, ".gif", fault);
 }
 
+static bool choose_text_output(struct arguments *arguments, struct fault *fault)
+{
+    const struct export_options *output = &arguments->output;
+    const int users = (output->dump != DUMP_NOTHING) +
+                      (output->png && is_standard_output(output->png)) +
+                      (output->gif && is_standard_output(output->gif));
+
+    arguments->text_output = users ? stderr : stdout;
+    return users < 2 || fail(fault, STATUS_BAD_INPUT,
+                             "spritechip: only one dump or picture can go to standard output");
+}
+
 bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct fault *fault)
 {
     bool given[OPTION_COUNT] = {false};
@@ -223,5 +236,5 @@ bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct 
         arguments->paths = words.items + 1;
         arguments->path_count = (int)words.count - 1;
     }
-    return check_usage(arguments, given, fault);
+    return check_usage(arguments, given, fault) && choose_text_output(arguments, fault);
 }

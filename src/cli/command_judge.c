@@ -2,7 +2,25 @@
 #include "cli/judge_input.h"
 #include "cli/progress.h"
 #include "sys/heap.h"
+#include "sys/signals.h"
 #include "sys/streams.h"
+
+/* Status 0 could be taken to mean that every case agreed with its expected answer. */
+static void report_unchecked(const struct input *input, size_t first, size_t end)
+{
+    size_t checked = 0, example = end;
+
+    for (size_t i = end; i-- > first;) {
+        if (input->cases.items[i].expected_line)
+            checked++;
+        else
+            example = i;
+    }
+    if (checked && example < end)
+        fprintf(stderr,
+                "%s: only %zu of the %zu cases %s checked; case %zu has no expected answer\n",
+                input->name, checked, end - first, checked == 1 ? "was" : "were", example + 1);
+}
 
 /* One chip serves all the cases, so that it builds the bitmaps' masks once. */
 static int judge_cases(const struct arguments *arguments, struct judge *judge, size_t first,
@@ -25,7 +43,10 @@ static int judge_cases(const struct arguments *arguments, struct judge *judge, s
         if (!ran)
             return fault_report(&machine->fault);
         status = worse_status(status, report_answer(arguments, judge));
+        if (status > STATUS_CHECK_FAILED)
+            return status;
     }
+    report_unchecked(judge->input, first, end);
     return status;
 }
 
@@ -40,6 +61,7 @@ int command_judge(const struct arguments *arguments)
     int status;
 
     heap_use_huge_pages();
+    signals_watch(0);
     progress_start();
     machine_init(&machine, &arguments->machine);
     if (exporter_open(&exporter, &machine, &arguments->output) &&

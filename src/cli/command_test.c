@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/run_headless.h"
 #include "sys/process.h"
+#include "sys/signals.h"
 #include "util/file_list.h"
 
 struct test {
@@ -54,22 +55,6 @@ static void print_description(const char *text)
     putchar('\n');
 }
 
-/* Whatever a script prints is a comment, so it cannot pass for a result. */
-static void print_as_comments(FILE *from)
-{
-    int last = '\n';
-
-    for (int c; (c = getc(from)) != EOF; last = c) {
-        if (c == '\r' || c == '\0')
-            c = ' ';
-        if (last == '\n')
-            fputs("# ", stdout);
-        putchar(c);
-    }
-    if (last != '\n')
-        putchar('\n');
-}
-
 static int cannot_run(const char *path, const char *problem)
 {
     fputs("# ", stdout);
@@ -81,7 +66,31 @@ static int cannot_run(const char *path, const char *problem)
 struct job {
     const struct arguments *arguments;
     struct source source;
+    text_buffer lines; /* printed by the script, and not yet passed on */
 };
+
+/* Whatever a script prints is a comment, so it cannot pass for a result. */
+static void print_as_comments(void *context, const char *bytes, size_t size)
+{
+    text_buffer *lines = &((struct job *)context)->lines;
+    struct fault ignored; /* command_test() finds the stream's error */
+
+    for (size_t i = 0; i < size; i++) {
+        if (!lines->count)
+            append_string(lines, "# ");
+        append_text(lines, bytes[i] == '\r' || bytes[i] == '\0' ? " " : &bytes[i], 1);
+        if (bytes[i] == '\n') {
+            write_lines(stdout, lines->items, lines->count, &ignored);
+            lines->count = 0;
+        }
+    }
+}
+
+static void say_waiting(void *context)
+{
+    fprintf(stderr, "spritechip: waiting for %s; a script that never ends runs until --timeout\n",
+            ((const struct job *)context)->source.path);
+}
 
 static int run_job(void *context)
 {
@@ -92,12 +101,16 @@ static int run_job(void *context)
 
 static int run_test(const struct arguments *arguments, const char *path)
 {
-    struct job job = {arguments, {.kind = SOURCE_SCRIPT}};
+    struct job job = {arguments, {.kind = SOURCE_SCRIPT}, {0}};
 
     snprintf(job.source.path, sizeof job.source.path, "%s", path);
 
-    const struct child_result result = run_child(run_job, &job, print_as_comments);
+    const struct child_result result =
+        run_child(&(struct child){&job, run_job, print_as_comments, say_waiting});
 
+    if (job.lines.count)
+        print_as_comments(&job, "\n", 1);
+    free(job.lines.items);
     if (result.problem)
         return cannot_run(path, result.problem);
     if (result.status)
@@ -113,6 +126,7 @@ int command_test(const struct arguments *arguments)
 
     for (int i = 0; i < arguments->path_count; i++)
         find_tests(arguments->paths[i]);
+    signals_watch(0);
     printf("TAP version 13\n1..%zu\n", tests.count);
     /* The flush also keeps a child from printing our buffer again. */
     for (size_t i = 0; i < tests.count && flush_output(&fault); i++) {
@@ -120,6 +134,11 @@ int command_test(const struct arguments *arguments)
         const int result =
             test->problem ? cannot_run(test->path, test->problem) : run_test(arguments, test->path);
 
+        if (!check_not_stopped(test->path, &fault)) {
+            fputs("Bail out! Interrupted in ", stdout);
+            print_description(test->path);
+            return fault_report(&fault);
+        }
         printf("%s %zu - ", result == STATUS_FINE ? "ok" : "not ok", i + 1);
         print_description(test->path);
         failed += result != STATUS_FINE;

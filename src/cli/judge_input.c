@@ -8,7 +8,7 @@ bool load_input(const struct arguments *arguments, const char *path, size_t case
     struct text_file file;
 
     *input = (struct input){0};
-    if (!text_file_read(path, &file, fault))
+    if (!text_file_read(path, TEXT_FILE_MAX_BYTES, &file, fault))
         return false;
 
     const bool parsed = input_parse(input, &file, arguments->format, arguments->strict, fault);
@@ -22,14 +22,16 @@ bool load_input(const struct arguments *arguments, const char *path, size_t case
 
 int report_answer(const struct arguments *arguments, const struct judge *judge)
 {
-    struct fault mismatch = {0};
+    struct fault fault = {0};
     text_buffer text = {0};
 
     if (arguments->output.dump == DUMP_NOTHING) {
         judge_format(judge, arguments->output.json, &text);
-        puts(text.items);
+        append_string(&text, "\n");
+        write_lines(arguments->text_output, text.items, text.count, &fault);
         free(text.items);
     }
-    judge_check(judge, &mismatch);
-    return fault_report(&mismatch);
+    if (fault.status == STATUS_FINE)
+        judge_check(judge, &fault);
+    return fault_report(&fault);
 }

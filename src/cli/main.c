@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "sys/signals.h"
+#include "sys/streams.h"
 
 static int dispatch(const struct arguments *arguments)
 {
@@ -23,6 +24,7 @@ int main(int argc, char **argv)
     struct arguments arguments;
     struct fault fault = {0};
 
+    streams_init();
     signals_init();
     if (!arguments_parse(argc, argv, &arguments, &fault))
         return fault_report(&fault);

@@ -3,27 +3,25 @@
 #define CLI_PROMPT_H
 
 #include "cli/nesting.h"
-#include "export/json.h"
 #include "script/script.h"
 
 struct prompt {
     struct script *script;
     FILE *replies;
     bool json;
+    /* Optional: does a moment of other work while there is no input. False ends the prompt. */
+    bool (*idle)(void *context);
+    void *context;
     int status; /* of the worst error so far */
 
     text_buffer input; /* read and not yet run */
     size_t taken;      /* how much of that is known to be an incomplete chunk */
     struct nesting nesting;
     unsigned line, lines_taken;
-    bool prompted, ended, after_return;
+    bool abandoned, ended, after_return;
 };
 
-/*
- * Runs the chunks that have arrived, after waiting up to `milliseconds` (or -1) for more. Returns
- * SCRIPT_INCOMPLETE while more may come.
- */
-enum script_result prompt_serve(struct prompt *prompt, int milliseconds, struct fault *fault);
-void prompt_free(struct prompt *prompt);
+/* Runs chunks until the input ends, the run does, or `idle` says to stop. */
+enum script_result prompt_run(struct prompt *prompt, struct fault *fault);
 
 #endif

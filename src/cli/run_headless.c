@@ -30,13 +30,9 @@ static enum script_result run_prompt(const struct arguments *arguments, struct s
                                      int *status, struct fault *fault)
 {
     struct prompt prompt = prompt_for(arguments, script);
-    enum script_result result;
+    const enum script_result result = prompt_run(&prompt, fault);
 
-    do
-        result = prompt_serve(&prompt, -1, fault);
-    while (result == SCRIPT_INCOMPLETE);
     *status = prompt.status;
-    prompt_free(&prompt);
     return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cli/file_watch.h"
 #include "cli/judge_input.h"
 #include "machine/bus.h"
 #include "sys/signals.h"
@@ -12,7 +13,7 @@ enum { PROMPT_POLL_MS = 10, IDLE_MS = 1000, FOCUS_MARGIN = 2 };
 struct session {
     const struct arguments *arguments;
     struct source source;
-    uint64_t stamp; /* of the file, when it was read */
+    file_watch files;
     struct input input;
     size_t case_number;
     struct machine machine;
@@ -30,11 +31,12 @@ static bool is_file(const struct session *session)
 
 static bool file_changed(void *context)
 {
-    const struct session *session = context;
-    const struct file_info file = file_info(session->source.path);
+    return file_watch_changed(&((const struct session *)context)->files);
+}
 
-    /* While an editor is replacing the file it may be missing or empty for a moment. */
-    return is_file(session) && file.kind == FILE_PLAIN && file.size && file.stamp != session->stamp;
+static void file_used(void *context, const char *path, bool written)
+{
+    file_watch_add(&((struct session *)context)->files, path, written);
 }
 
 static void echo(void *context, const char *text, bool warning)
@@ -43,7 +45,7 @@ static void echo(void *context, const char *text, bool warning)
 
     /* The first warning is the one to read; the console has them all. */
     if (warning && !ui->error[0])
-        ui_show_error(ui, text);
+        ui_show_error(ui, "%s", text);
     else
         console_log(&ui->console, text);
 }
@@ -58,7 +60,7 @@ static void handle_result(struct session *session, enum script_result result,
         return;
     if (fault->status != STATUS_FINE) {
         session->status = worse_status(session->status, fault_report(fault));
-        ui_show_error(window_ui(session->window), fault->text);
+        ui_show_error(window_ui(session->window), "%s%s", fault->text, fault->traceback);
     }
     if ((over || result == SCRIPT_EXITED) && session->ui->request == REQUEST_NONE)
         session->ui->request = REQUEST_QUIT;
@@ -68,7 +70,7 @@ static void run_line(void *context, const char *line)
 {
     struct session *session = context;
     const struct chunk chunk = {line, strlen(line), "console", 1, .last = true};
-    const char *values;
+    const text_buffer *values;
     struct fault fault;
 
     if (!session->script)
@@ -80,8 +82,8 @@ static void run_line(void *context, const char *line)
         echo(session, fault.text, false);
     else if (result != SCRIPT_DONE)
         handle_result(session, result, &fault);
-    else if (*values)
-        echo(session, values, false);
+    else if (values->count)
+        echo(session, values->items, false);
 }
 
 static void describe_case(struct session *session, const struct judge *judge, bool as_expected)
@@ -92,12 +94,17 @@ static void describe_case(struct session *session, const struct judge *judge, bo
 
     content->case_number = session->case_number;
     content->cases = session->input.cases.count;
-    append_format(&caption, "%s %zu/%zu%s: ", format_names[session->input.format],
-                  content->case_number, content->cases,
-                  !c->expected_line ? ""
-                  : as_expected     ? ", as expected"
-                                    : ", NOT as expected");
+    append_format(&caption, "%s %zu/%zu: ", format_names[session->input.format],
+                  content->case_number, content->cases);
+    if (c->expected_line && !as_expected) {
+        append_string(&caption, "expected ");
+        judge_format_expected(judge, &caption);
+        append_string(&caption, ", got ");
+    } else if (c->expected_line) {
+        append_string(&caption, "as expected, ");
+    }
     judge_format(judge, false, &caption);
+    content->numbered = session->input.format != FORMAT_CLICKS;
     snprintf(content->caption, sizeof content->caption, "%s", caption.items);
     free(caption.items);
     for (size_t i = 0, hits = 0; i < c->count; i++) {
@@ -136,6 +143,7 @@ static void show_case(struct session *session)
         handle_result(session, SCRIPT_ERROR, &mismatch);
         machine_poke(machine, SPRITECHIP_REG_CAPTURE, SPRITECHIP_CAPTURE_ALL, 1);
         going = machine_step(machine, machine->height);
+        session->ui->content.edits = machine->edits;
         ui_fit(session->ui);
         session->ui->paused = !machine->options.limited;
     }
@@ -157,24 +165,31 @@ static bool reload_input(struct session *session, struct fault *fault)
     return true;
 }
 
-/* The chip runs on until the window wants something else. */
-static void idle(struct session *session, struct prompt *prompt)
+/* Lets the chip run on for a moment. False once the window wants something else. */
+static bool idle(struct session *session, int milliseconds)
 {
+    if (session->ui->request == REQUEST_NONE && !window_idle(session->window, milliseconds) &&
+        !stop_requested()) {
+        session->ui->paused = true;
+        handle_result(session, SCRIPT_HALTED, &session->machine.fault);
+    }
+    return session->ui->request == REQUEST_NONE;
+}
+
+static bool idle_at_prompt(void *session)
+{
+    return idle(session, PROMPT_POLL_MS);
+}
+
+static void run_prompt(struct session *session)
+{
+    struct prompt prompt = prompt_for(session->arguments, session->script);
     struct fault fault;
 
-    while (session->ui->request == REQUEST_NONE) {
-        if (prompt) {
-            const enum script_result result = prompt_serve(prompt, 0, &fault);
-
-            session->status = worse_status(session->status, prompt->status);
-            handle_result(session, result, &fault);
-            prompt = result == SCRIPT_INCOMPLETE ? prompt : NULL;
-        }
-        if (!window_idle(session->window, prompt ? PROMPT_POLL_MS : IDLE_MS)) {
-            session->ui->paused = true;
-            handle_result(session, SCRIPT_HALTED, &session->machine.fault);
-        }
-    }
+    prompt.idle = idle_at_prompt;
+    prompt.context = session;
+    handle_result(session, prompt_run(&prompt, &fault), &fault);
+    session->status = worse_status(session->status, prompt.status);
 }
 
 static void run_source(struct session *session)
@@ -186,9 +201,13 @@ static void run_source(struct session *session)
     struct fault fault = {0};
 
     options.echo = echo;
-    options.echo_context = session;
-    if (session->ui->request != REQUEST_CASE)
-        session->stamp = file_info(source->path).stamp;
+    options.file_used = file_used;
+    options.context = session;
+    if (session->ui->request != REQUEST_CASE) {
+        file_watch_clear(&session->files);
+        if (is_file(session))
+            file_watch_add(&session->files, source->path, false);
+    }
     ui_begin(window_ui(session->window), is_file(session) ? base_name(source->path) : "stdin");
     session->status = STATUS_FINE;
     session->machine.options.planes |= PLANE_RGB | PLANE_INDEXES;
@@ -197,17 +216,16 @@ static void run_source(struct session *session)
         session->machine.options.planes = PLANE_SPRITES;
     power_on_default(&session->machine);
     session->script = script_create(&session->machine, &options);
-
-    struct prompt prompt = prompt_for(session->arguments, session->script);
-
     if (source->kind == SOURCE_SCRIPT)
         handle_result(session, script_run_file(session->script, &fault), &fault);
     else if (source->kind == SOURCE_INPUT && reread && !reload_input(session, &fault))
         handle_result(session, SCRIPT_ERROR, &fault);
     else if (source->kind == SOURCE_INPUT)
         show_case(session);
-    idle(session, source->kind == SOURCE_PROMPT ? &prompt : NULL);
-    prompt_free(&prompt);
+    else
+        run_prompt(session);
+    while (idle(session, IDLE_MS))
+        continue;
     session->status = worse_status(session->status, script_destroy(session->script, &fault));
     session->script = NULL;
 }
@@ -257,6 +275,7 @@ int run_in_window(const struct arguments *arguments, const struct source *source
         session.status = fault_report(&machine->fault);
     }
     input_free(&session.input);
+    file_watch_clear(&session.files);
     session.status = exporter_close(&session.exporter, session.status);
     machine_free(machine);
     return session.status;

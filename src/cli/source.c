@@ -33,7 +33,7 @@ struct script_options script_options_for(const struct arguments *arguments,
         .path = source->kind == SOURCE_SCRIPT ? source->path : NULL,
         .seed = arguments->seed,
         .update = arguments->update,
-        .output = arguments->output.dump != DUMP_NOTHING || replying ? stderr : stdout,
+        .output = replying ? stderr : arguments->text_output,
     };
 }
 
@@ -47,7 +47,6 @@ bool power_on_default(struct machine *machine)
 
 struct prompt prompt_for(const struct arguments *arguments, struct script *script)
 {
-    return (struct prompt){.script = script,
-                           .replies = arguments->output.dump != DUMP_NOTHING ? stderr : stdout,
-                           .json = arguments->output.json};
+    return (struct prompt){
+        .script = script, .replies = arguments->text_output, .json = arguments->output.json};
 }

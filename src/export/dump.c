@@ -28,7 +28,7 @@ static void put(struct dump *dump, const char *plain, const char *json, int64_t 
 static void write_pending(struct dump *dump)
 {
     if (!dump->error)
-        dump->error = write_whole_lines(dump->pending.items, dump->pending.count);
+        dump->error = write_whole_lines(stdout, dump->pending.items, dump->pending.count);
     dump->pending.count = 0;
 }
 
@@ -89,6 +89,9 @@ bool dump_flush(struct dump *dump, struct fault *fault)
 {
     if (dump->pending.count)
         write_pending(dump);
-    return !dump->error ||
-           (check_not_stopped("spritechip", fault) && fail_to_write_output(fault, dump->error));
+
+    const int error = dump->error;
+
+    dump->error = 0;
+    return !error || (check_not_stopped("spritechip", fault) && fail_to_write_output(fault, error));
 }

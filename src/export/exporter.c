@@ -2,6 +2,9 @@
 
 #include <inttypes.h>
 
+#include "sys/output_file.h"
+#include "sys/signals.h"
+
 static bool check_written(struct exporter *exporter, const char *path, const char *problem)
 {
     return !problem ||
@@ -57,6 +60,8 @@ static bool end_frame(struct exporter *exporter)
         if (gif_writer_add(exporter->gif, &frame,
                            inspect32(machine->chip, SPRITECHIP_REG_FRAME_RATE)))
             return false; /* exporter_close() says why */
+        if (gif_writer_just_resized(exporter->gif))
+            fprintf(stderr, "%s: %s\n", exporter->options.gif, gif_resized_warning);
     }
     return exporter->options.dump != DUMP_PAIRS || dump_pairs(exporter);
 }
@@ -86,6 +91,8 @@ bool exporter_open(struct exporter *exporter, struct machine *machine,
         .dump.json = options->json,
     };
     machine->listener = &exporter->listener;
+    if (options->png && !check_written(exporter, options->png, output_file_check(options->png)))
+        return false;
     if (!options->gif)
         return true;
     machine->options.planes |= PLANE_RGB;
@@ -98,6 +105,8 @@ static bool save_last_frame(struct exporter *exporter)
 
     if (!exporter->machine->frame)
         return check_written(exporter, path, "no whole frame was drawn");
+    if (stop_requested() && !exporter->machine->screen.has_frame)
+        return check_written(exporter, path, "the run was stopped before it was drawn");
     if (!machine_ensure_picture(exporter->machine))
         return false;
 

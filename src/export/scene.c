@@ -8,12 +8,14 @@
 
 enum { ROW_BYTES = 32 };
 
+const char scene_title[] = "-- A scene saved from spritechip.";
+
 /* The script carries this with it, so it needs nothing but the documented calls. */
-static const char helper[] = "local function write(address, hex)\n"
-                             "  poke(address, (hex:gsub(\"(%x%x)%s*\", function(byte)\n"
-                             "    return string.char(tonumber(byte, 16))\n"
-                             "  end)))\n"
-                             "end\n\n";
+const char scene_helper[] = "local function write(address, hex)\n"
+                            "  poke(address, (hex:gsub(\"(%x%x)%s*\", function(byte)\n"
+                            "    return string.char(tonumber(byte, 16))\n"
+                            "  end)))\n"
+                            "end\n\n";
 
 struct scene {
     const struct machine *machine;
@@ -117,13 +119,12 @@ const char *scene_save(const struct machine *machine, const char *path)
 
     if (problem)
         return problem;
-    fprintf(scene.file, "-- A scene saved from spritechip.\nchip{model = \"%s\"",
-            machine->model->name);
+    fprintf(scene.file, "%s\nchip{model = \"%s\"", scene_title, machine->model->name);
     if (machine->model->abilities & SPRITECHIP_CAN_RESIZE)
         fprintf(scene.file, ", width = %u, height = %u, sprites = %u, vram = %u", machine->width,
                 machine->height, machine->sprites,
                 inspect32(machine->chip, SPRITECHIP_REG_VRAM_SIZE));
-    fprintf(scene.file, "}\n\n%s", helper);
+    fprintf(scene.file, "}\n\n%s", scene_helper);
     spritechip_list_setup_writes(machine->chip, put_write, &scene);
     fputc('\n', scene.file);
     for (uint32_t sprite = 0; sprite < machine->sprites; sprite++)

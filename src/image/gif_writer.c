@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "sys/output_file.h"
+#include "util/area.h"
 
 enum {
     MIN_DELAY = 2, /* centiseconds: viewers show a shorter delay as ten */
@@ -19,6 +20,7 @@ struct gif_writer {
     GifFileType *gif;
     const char *problem;
     uint32_t width, height;
+    bool resized, warned;
     double clock; /* centiseconds of chip time so far */
 
     /* A frame is held until the next one comes, since only then is its delay known. */
@@ -26,6 +28,9 @@ struct gif_writer {
     GifColorType palette[COLORS];
     long pending_since;
 };
+
+const char gif_resized_warning[] =
+    "the picture changed its size; later frames are zoomed out or padded to fit";
 
 static int write_for_giflib(GifFileType *gif, const GifByteType *bytes, int size)
 {
@@ -69,11 +74,14 @@ static bool index_frame(struct gif_writer *writer, const struct picture *frame, 
     const uint32_t kept = (0xFFU << dropped & 0xFF) * 0x010101;
     uint32_t keys[SLOTS] = {0}, count = 0;
     uint8_t indexes[SLOTS];
+    const uint32_t step = (uint32_t)max64(divide_up(frame->width, writer->width),
+                                          divide_up(frame->height, writer->height));
 
     for (uint32_t y = 0; y < writer->height; y++) {
         for (uint32_t x = 0; x < writer->width; x++) {
-            const uint32_t rgb =
-                x < frame->width && y < frame->height ? picture_row(frame, y)[x] : 0;
+            const uint32_t rgb = x * step < frame->width && y * step < frame->height
+                                     ? picture_row(frame, y * step)[x * step]
+                                     : 0;
             const uint32_t key = (rgb & kept) + 1;
             uint32_t slot = key * 0x9E3779B1 >> 22;
 
@@ -130,7 +138,16 @@ const char *gif_writer_add(struct gif_writer *writer, const struct picture *fram
     for (int dropped = 0; !index_frame(writer, frame, dropped);)
         dropped++;
     writer->pending_since = start;
+    writer->resized |= frame->width != writer->width || frame->height != writer->height;
     return NULL;
+}
+
+bool gif_writer_just_resized(struct gif_writer *writer)
+{
+    const bool fresh = writer->resized && !writer->warned;
+
+    writer->warned = writer->resized;
+    return fresh;
 }
 
 const char *gif_writer_close(struct gif_writer *writer)

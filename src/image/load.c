@@ -25,20 +25,59 @@ static const char *allocate(struct picture *picture, int64_t width, int64_t heig
     return picture->pixels ? NULL : strerror(ENOMEM);
 }
 
+static void on_png_error(png_structp png, png_const_charp message)
+{
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static void on_png_warning(png_structp png, png_const_charp message)
+{
+    (void)png;
+    (void)message;
+}
+
+static const char *read_png(png_structp png, png_infop info, struct picture *picture)
+{
+    png_read_info(png, info);
+
+    const char *problem =
+        allocate(picture, png_get_image_width(png, info), png_get_image_height(png, info));
+
+    if (problem)
+        return problem;
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    if (SDL_BYTEORDER == SDL_LIL_ENDIAN)
+        png_set_bgr(png);
+    else
+        png_set_swap_alpha(png);
+    png_set_add_alpha(png, 0xFF,
+                      SDL_BYTEORDER == SDL_LIL_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+
+    const int passes = png_set_interlace_handling(png);
+
+    png_read_update_info(png, info);
+    for (int pass = 0; pass < passes; pass++)
+        for (uint32_t y = 0; y < picture->height; y++)
+            png_read_row(png, (png_bytep)picture_row(picture, y), NULL);
+    return NULL;
+}
+
+/* libpng's simplified API will not do: it applies gAMA, and misreads interlaced 16-bit files. */
 static const char *load_png(FILE *file, struct picture *picture)
 {
-    png_image png = {.version = PNG_IMAGE_VERSION};
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, on_png_error, on_png_warning);
+    png_infop info = png_create_info_struct(png);
+    const char *volatile problem = info ? damaged : strerror(ENOMEM);
 
-    if (!png_image_begin_read_from_stdio(&png, file))
-        return damaged;
-
-    const char *problem = allocate(picture, png.width, png.height);
-
-    png.format = SDL_BYTEORDER == SDL_LIL_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
-    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    if (!problem && !png_image_finish_read(&png, NULL, picture->pixels, 0, NULL))
-        problem = damaged;
-    png_image_free(&png);
+    if (info && !setjmp(png_jmpbuf(png))) {
+        png_init_io(png, file);
+        problem = read_png(png, info, picture);
+    }
+    png_destroy_read_struct(&png, &info, NULL);
     return problem;
 }
 

@@ -225,3 +225,8 @@ void judge_format(const struct judge *judge, bool json, text_buffer *text)
         append_value(text, judge, &judge->answer, SIZE_MAX);
     }
 }
+
+void judge_format_expected(const struct judge *judge, text_buffer *text)
+{
+    append_value(text, judge, &judge->current->expected, QUOTED_ITEMS);
+}

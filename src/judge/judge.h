@@ -28,4 +28,7 @@ bool judge_check(const struct judge *judge, struct fault *mismatch);
 /* Appends the answer as the statement prints it, or as JSON. */
 void judge_format(const struct judge *judge, bool json, text_buffer *text);
 
+/* Appends the answer that the file gives. */
+void judge_format_expected(const struct judge *judge, text_buffer *text);
+
 #endif

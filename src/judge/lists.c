@@ -23,6 +23,19 @@ static const struct bounds clicks_bounds[CLICKS_LISTS] = {
     {"a column", INT32_MIN, INT32_MAX, 0, CLICKS_W - 1},
 };
 
+/* What a label may call each list. Other labels say nothing about the order. */
+enum role { ROLE_X, ROLE_Y, ROLE_W, ROLE_H, ROLE_ROWS, ROLE_COLUMNS, ROLE_ANSWER, ROLE_UNKNOWN };
+
+static const char *const role_names[ROLE_UNKNOWN][6] = {
+    {"x", "xs"},
+    {"y", "ys"},
+    {"w", "ws", "width", "widths"},
+    {"h", "hs", "height", "heights"},
+    {"row", "rows", "mouseRows"},
+    {"col", "cols", "column", "columns", "mouseCols"},
+    {"returns", "expected", "answer", "result", "output"},
+};
+
 struct element {
     int64_t value;
     unsigned line;
@@ -30,6 +43,7 @@ struct element {
 
 struct list {
     unsigned line;
+    char label[LABEL_BYTES]; /* or empty */
     ARRAY(struct element) elements;
 };
 
@@ -45,6 +59,32 @@ struct run {
 static size_t lists_per_case(enum format format)
 {
     return format == FORMAT_CLICKS ? CLICKS_LISTS : RECTS_LISTS;
+}
+
+static enum role role_of(const char *label)
+{
+    for (enum role role = ROLE_X; role < ROLE_UNKNOWN; role++)
+        for (const char *const *name = role_names[role]; *name; name++)
+            if (equals_any_case(label, *name))
+                return role;
+    return ROLE_UNKNOWN;
+}
+
+static bool check_labels(struct reader *reader, const struct run *run)
+{
+    const bool rects = reader->input->format == FORMAT_RECTS;
+
+    for (size_t k = 0; k < run->count; k++) {
+        const struct list *list = &run->lists[k];
+        const enum role role = role_of(list->label);
+
+        if (role != ROLE_UNKNOWN && role != (rects ? ROLE_X : ROLE_ROWS) + k)
+            return refuse(reader, list->line, STATUS_BAD_INPUT,
+                          "\"%s\" is list %zu of %zu; expected x, y, width and height (rects), or "
+                          "rows and columns (clicks), in that order",
+                          list->label, k + 1, run->count);
+    }
+    return true;
 }
 
 static bool read_list(struct reader *reader, struct list *list)
@@ -73,6 +113,9 @@ static bool read_list(struct reader *reader, struct list *list)
 static bool check_lists(struct reader *reader, const struct run *run, const struct bounds *bounds)
 {
     const size_t length = run->lists[0].elements.count;
+
+    if (!check_labels(reader, run))
+        return false;
 
     for (size_t k = 0; k < run->count; k++) {
         const struct list *list = &run->lists[k];
@@ -165,13 +208,14 @@ static bool end_run(struct reader *reader, struct run *run)
     return end_case(reader, run);
 }
 
-static bool add_list(struct reader *reader, struct run *run)
+static bool add_list(struct reader *reader, struct run *run, const char *label)
 {
     if (!run->total++)
         run->line = reader->line;
     /* A run this long is refused when it ends, and until then only its length matters. */
     if (run->count == RECTS_LISTS)
         run->count--;
+    snprintf(run->lists[run->count].label, LABEL_BYTES, "%s", label);
     if (!read_list(reader, &run->lists[run->count++]))
         return false;
     if (!take_text(reader, ","))
@@ -224,16 +268,27 @@ static bool read_runs(struct reader *reader, struct run *run)
 {
     unsigned list_ended_on = 0;
 
-    while (skip_blanks(reader)) {
-        if (*reader->at == '{') {
-            if (!add_list(reader, run))
+    for (bool labelled = false; skip_blanks(reader);) {
+        char label[LABEL_BYTES];
+
+        /* Beside a list that has no label, one is part of a remark. */
+        labelled = (labelled || reader->line != list_ended_on) && take_label(reader, label);
+
+        const bool is_answer = labelled ? role_of(label) == ROLE_ANSWER : take_returns(reader);
+
+        if (*reader->at == '{' && !is_answer) {
+            if (!add_list(reader, run, labelled ? label : ""))
                 return false;
             list_ended_on = reader->line;
-        } else if (take_returns(reader)) {
+        } else if (is_answer) {
             if (!end_run(reader, run) ||
                 (reader->input->cases.count && !read_expected(reader, &run->lists[0])))
                 return false;
             skip_line(reader);
+        } else if (at_masks_input(reader)) {
+            return refuse(
+                reader, reader->line, STATUS_BAD_INPUT,
+                "a masks input starts here, in a file of lists; expected one format to a file");
         } else if (at_broken_list(reader)) {
             return refuse_text(reader, "a { at the start of the list");
         } else {

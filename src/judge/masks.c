@@ -192,8 +192,8 @@ static bool read_case(struct reader *reader)
                     (struct area){0, 0, 1, 1});
 }
 
-/* Takes an answer such as "Case #1: 6". A remark may follow it. */
-static bool take_answer(struct reader *reader, int64_t *number, int64_t *pairs)
+/* Takes an answer such as "Case #1: 6", where a remark may follow, or "Case #1 6". */
+static bool take_answer(struct reader *reader, int64_t *number, int64_t *pairs, bool *has_colon)
 {
     if (!take_text(reader, "Case"))
         return false;
@@ -201,7 +201,10 @@ static bool take_answer(struct reader *reader, int64_t *number, int64_t *pairs)
     if (!take_number(reader, number))
         return false;
     skip_spaces(reader);
-    return take_text(reader, ":") && take_number(reader, pairs);
+    *has_colon = take_text(reader, ":");
+    if (!*has_colon)
+        reader->at += strspn(reader->at, "=->.,;) \t");
+    return take_number(reader, pairs);
 }
 
 static bool read_answers(struct reader *reader)
@@ -213,9 +216,16 @@ static bool read_answers(struct reader *reader)
                            input->cases.count);
     for (; skip_blanks(reader); skip_line(reader)) {
         int64_t number, pairs;
+        bool has_colon;
 
-        if (!take_answer(reader, &number, &pairs))
+        if (at_masks_input(reader))
+            return refuse(reader, reader->line, STATUS_BAD_INPUT,
+                          "a second input starts here; expected one to a file");
+        if (!take_answer(reader, &number, &pairs, &has_colon))
             continue;
+        if (!has_colon && !at_line_end(reader))
+            return refuse_text(reader, "an answer such as \"Case #%" PRId64 ": %" PRId64 "\"",
+                               number, pairs);
         if ((*reader->at == ',' || *reader->at == '.') && is_digit(reader->at[1]))
             return refuse_text(reader, "an answer in digits alone");
         if (number < 1 || (uint64_t)number > input->cases.count)

@@ -4,17 +4,22 @@
 
 #include "judge/reader.h"
 
-static bool has_list(const char *text)
+/* A single labelled list is too few for a case, so it is commentary in a masks input. */
+static bool has_lists(struct reader reader)
 {
-    for (const char *brace = strchr(text, '{'); brace; brace = strchr(brace + 1, '{')) {
-        const char *start = brace;
+    char name[LABEL_BYTES];
+    int labelled = 0;
 
-        while (start > text && strchr(" \t\f", start[-1]))
-            start--;
-        if (start == text || start[-1] == '\n')
+    if (!strchr(reader.at, '{'))
+        return false;
+    for (; skip_blanks(&reader) && *reader.at != '{'; skip_line(&reader)) {
+        if (!take_label(&reader, name))
+            continue;
+        /* The next may be on the same line. */
+        if (++labelled > 1 || reader.at[1 + strcspn(reader.at + 1, "{\n")] == '{')
             return true;
     }
-    return false;
+    return *reader.at == '{';
 }
 
 bool input_parse(struct input *input, struct text_file *file, enum format format, bool strict,
@@ -24,7 +29,7 @@ bool input_parse(struct input *input, struct text_file *file, enum format format
 
     *input = (struct input){.name = file->name, .format = format};
     text_file_plain_spaces(file);
-    if (format == FORMAT_UNKNOWN && !has_list(file->text))
+    if (format == FORMAT_UNKNOWN && !has_lists(reader))
         input->format = FORMAT_MASKS;
     return input->format == FORMAT_MASKS ? read_masks(&reader) : read_lists(&reader);
 }

@@ -1,5 +1,6 @@
 #include "judge/reader.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -20,6 +21,49 @@ bool take_text(struct reader *reader, const char *text)
 void skip_line(struct reader *reader)
 {
     reader->at = find_or_end(reader->at, '\n');
+}
+
+/* Takes a line of just `count` numbers. The last is left in `number`. */
+static bool take_line_of(struct reader *reader, int count, int64_t *number)
+{
+    for (skip_blanks(reader); count--; skip_spaces(reader))
+        if (!take_number(reader, number))
+            return false;
+    return at_line_end(reader);
+}
+
+bool at_masks_input(const struct reader *reader)
+{
+    struct reader ahead = *reader;
+    int64_t cases, bitmaps, height;
+
+    return take_line_of(&ahead, 1, &cases) && take_line_of(&ahead, 1, &bitmaps) && bitmaps > 0 &&
+           take_line_of(&ahead, 2, &height);
+}
+
+bool take_label(struct reader *reader, char name[LABEL_BYTES])
+{
+    enum { MAX_WORDS = 4 }; /* as in "static const int x" */
+    struct reader ahead = *reader;
+    int words = 0;
+
+    while (words < MAX_WORDS && (isalpha((unsigned char)*ahead.at) || *ahead.at == '_')) {
+        const char *start = ahead.at;
+
+        while (isalnum((unsigned char)*ahead.at) || *ahead.at == '_')
+            ahead.at++;
+        snprintf(name, LABEL_BYTES, "%.*s", (int)min64(ahead.at - start, LABEL_BYTES), start);
+        words++;
+        skip_spaces(&ahead);
+        take_text(&ahead, "[]");
+        take_text(&ahead, "<int>");
+    }
+    /* Several words and a colon are a sentence. */
+    if (!words || !(take_text(&ahead, "=") || (words == 1 && take_text(&ahead, ":"))) ||
+        *ahead.at != '{')
+        return false;
+    *reader = ahead;
+    return true;
 }
 
 bool refuse(struct reader *reader, unsigned line, enum exit_status status, const char *format, ...)

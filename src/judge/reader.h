@@ -83,6 +83,15 @@ static inline bool check_number(struct reader *reader, unsigned line, const stru
 bool add_case(struct reader *reader, unsigned line, size_t count, struct area needed,
               struct area usual);
 
+/* Whether a masks input starts here: lines of T, of D, and of a first bitmap's size. */
+bool at_masks_input(const struct reader *reader);
+
+enum { LABEL_BYTES = 32 };
+
+/* Takes what stands before a list's brace, as in "x = ", "int[] x = " or "x: ", and gives the name.
+ */
+bool take_label(struct reader *reader, char name[LABEL_BYTES]);
+
 bool read_lists(struct reader *reader);
 bool read_masks(struct reader *reader);
 

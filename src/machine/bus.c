@@ -3,6 +3,7 @@
 void machine_write(struct machine *machine, uint32_t address, const void *data, size_t size)
 {
     spritechip_write(machine->chip, address, data, size);
+    machine->edits += address < SPRITECHIP_REG_PEN_X || address > SPRITECHIP_REG_PEN_ARM;
 }
 
 void machine_poke(struct machine *machine, uint32_t address, uint64_t value, size_t size)

@@ -48,3 +48,8 @@ size_t line_log_seek(const struct line_log *log, int64_t line)
     }
     return low;
 }
+
+void line_log_cut(struct line_log *log, uint32_t line)
+{
+    log->lines.count = line_log_seek(log, line);
+}

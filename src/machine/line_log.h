@@ -25,6 +25,9 @@ void line_log_free(struct line_log *log);
 void line_log_restart(struct line_log *log, uint32_t sprites);
 void line_log_add(struct line_log *log, uint32_t line, const uint32_t *sprites, size_t count);
 
+/* Forgets the lines from `line` on, which a run that failed will draw again. */
+void line_log_cut(struct line_log *log, uint32_t line);
+
 /* The place in `lines` of the first colliding line at or below `line`. */
 size_t line_log_seek(const struct line_log *log, int64_t line);
 

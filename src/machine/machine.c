@@ -2,8 +2,12 @@
 
 #include <inttypes.h>
 
+#include "sys/signals.h"
+
 static bool ran(struct machine *machine, spritechip_status status)
 {
+    if (status == SPRITECHIP_ERROR_STOPPED)
+        return check_not_stopped("spritechip", &machine->fault);
     if (status == SPRITECHIP_ERROR_LIMIT)
         return fail(&machine->fault, STATUS_LIMIT,
                     "spritechip: the patterns in use need more than %d MiB of collision masks",
@@ -64,6 +68,8 @@ spritechip_status machine_power_on(struct machine *machine, const spritechip_opt
     machine->sprites = inspect32(chip, SPRITECHIP_REG_SPRITE_COUNT);
     machine->visible = visible_area(machine);
     machine->power_ons++;
+    machine->moves++;
+    spritechip_set_stop_flag(chip, stop_flag());
     machine->line = 0;
     machine->frame = 0;
     machine->origin_x = machine->origin_y = 0;
@@ -128,6 +134,9 @@ bool machine_step(struct machine *machine, uint32_t lines)
             spritechip_run(chip, (uint32_t)min64(lines, machine->height - machine->line), &drawn));
 
     machine->line = (machine->line + drawn) % machine->height;
+    machine->moves++;
+    if (!going)
+        line_log_cut(&machine->log, machine->line);
 
     const struct step step = {pen_was_armed && !inspect8(chip, SPRITECHIP_REG_PEN_ARM),
                               going && !machine->line};
@@ -155,27 +164,28 @@ static uint32_t pace(struct machine *machine)
 
 bool machine_wait(struct machine *machine, uint32_t line, bool until_interrupt)
 {
-    uint32_t allowed = pace(machine);
+    const uint64_t start = machine->moves;
 
     /*
      * The host is asked after the last step too, so that a pause comes before the script goes on.
-     * The target is computed in each round, since the console may move the beam or replace the
-     * chip.
+     * Its console may move the beam or replace the chip, so the beam is looked at only after that.
      */
-    for (bool arrived = false; allowed && !arrived;) {
+    for (uint32_t allowed; (allowed = pace(machine));) {
         const uint32_t target = line % machine->height;
 
+        if (machine->moves != start) {
+            if (machine->host && !machine->line)
+                machine->controls = machine->host->controls(machine->host->context);
+            if (machine->line == target ||
+                (until_interrupt && inspect8(machine->chip, SPRITECHIP_REG_IRQ_PENDING)))
+                return true;
+        }
         if (!machine_step(machine,
                           (uint32_t)min64(allowed, target > machine->line ? target - machine->line
                                                                           : machine->height)))
-            return false;
-        arrived = machine->line == target ||
-                  (until_interrupt && inspect8(machine->chip, SPRITECHIP_REG_IRQ_PENDING));
-        allowed = pace(machine);
-        if (machine->host && !machine->line)
-            machine->controls = machine->host->controls(machine->host->context);
+            break;
     }
-    return allowed;
+    return false;
 }
 
 bool machine_finish(struct machine *machine)

@@ -67,6 +67,8 @@ struct machine {
     const spritechip_description *model;
     uint32_t width, height, sprites;
     uint32_t power_ons;
+    uint64_t moves; /* rises whenever the beam moves or the chip is replaced */
+    uint64_t edits; /* rises with every write, but for those that aim the pen */
     uint32_t line;
     uint64_t frame, frames_drawn; /* of this chip, and of the whole run */
 
@@ -75,6 +77,7 @@ struct machine {
     uint32_t case_number;       /* of a judge input; if not 0, dumps give it for the frame */
 
     struct controls controls;
+    bool pointer_wanted; /* the script reads the pointer */
     struct line_log log;
     struct screen screen;
 };

@@ -54,8 +54,14 @@ struct band {
     struct sprite_list present;    /* those with a part of their box in the band */
     struct background background;
     const uint32_t *palette;
+    const volatile int *stop; /* every long loop gives up once this is set */
     enum hit_detail sprite_hit_detail, background_hit_detail;
 };
+
+static inline bool band_stopped(const struct band *band)
+{
+    return *band->stop;
+}
 
 struct pen {
     int32_t x, y;

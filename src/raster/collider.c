@@ -102,7 +102,7 @@ static void mark_strip(struct collider *collider, struct sprite_set *hits)
         skip[i] = i + bit_is_set(hits->bits, entries[i].number);
     skip[sweep->count] = sweep->count;
     for (uint32_t i = 0; i < sweep->count; i++) {
-        for (uint32_t j = i + 1;; j++) {
+        for (uint32_t j = i + 1; !*sweep->stop; j++) {
             if (skip[i] != i)
                 j = next_unmarked(skip, j);
             if (entries[j].box.left >= entries[i].box.right)
@@ -132,7 +132,7 @@ static bool touches_foreground(const struct band *band, const struct sprite *spr
     const struct background *background = &band->background;
     const struct box box = band_clip(band, sprite);
 
-    for (int32_t y = box.top; y < box.bottom; y++) {
+    for (int32_t y = box.top; y < box.bottom && !band_stopped(band); y++) {
         for (int32_t x = box.left; x < box.right; x += 64) {
             const uint64_t bits = sprite_window(sprite, x, y) & bit_range(0, box.right - x);
 

@@ -167,6 +167,8 @@ bool compositor_paint(struct compositor *compositor, const struct band *band,
         };
         const struct sprite_list list = scan_line(&compositor->scan, line.y);
 
+        if (band_stopped(band))
+            return false;
         paint_line(band, &line, list);
         if (view->indexes)
             memcpy(view->indexes + start, line.colors, view->width);

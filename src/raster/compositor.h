@@ -17,7 +17,7 @@ struct compositor {
 INTERNAL bool compositor_init(struct compositor *compositor, int32_t width, uint32_t sprites);
 INTERNAL void compositor_free(struct compositor *compositor);
 
-/* Paints the view's lines in the band. Only a collision plane can make it run out of memory. */
+/* Paints the view's lines in the band. False if it is stopped, or collisions run out of memory. */
 INTERNAL bool compositor_paint(struct compositor *compositor, const struct band *band,
                                const spritechip_view *view);
 

@@ -17,7 +17,7 @@ struct kernel {
 
 INTERNAL const struct kernel *portable_kernel(void);
 
-/* NULL unless this processor has AVX2. */
+/* NULL unless this processor has AVX2, BMI, BMI2 and POPCNT. */
 INTERNAL const struct kernel *avx2_kernel(void);
 
 #endif

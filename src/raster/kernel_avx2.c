@@ -62,7 +62,10 @@ const struct kernel *avx2_kernel(void)
 {
     static const struct kernel kernel = {avx2_touch, avx2_measure, avx2_count};
 
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? &kernel : NULL;
+    const bool usable = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+
+    return usable ? &kernel : NULL;
 }
 
 #else

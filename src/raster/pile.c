@@ -29,6 +29,7 @@ struct pile {
     const struct kernel *kernel;
     struct shape shapes[MAX_SHAPES];
     uint32_t shape_count;
+    const struct band *band;
 };
 
 /* Two shapes at one vertical offset, and what is known of each horizontal one. */
@@ -181,7 +182,8 @@ static uint64_t count_at_height(const struct pile *pile, const struct shape *a,
 
     memset(results, UNTESTED, (size_t)a->sprite.w + b->sprite.w);
     offsets.b.y = dy;
-    for (const struct shape_row *p = a->rows, *q = b->rows; p < a->end && q < b->end;) {
+    for (const struct shape_row *p = a->rows, *q = b->rows;
+         p < a->end && q < b->end && !band_stopped(pile->band);) {
         const int32_t gap = q->y - p->y - dy;
 
         if (!gap)
@@ -212,7 +214,7 @@ bool pile_count(const struct kernel *kernel, const struct band *band, bool force
 {
     const size_t count = band->present.count;
     const double box_pairs = count < SAMPLES / 8 ? 0 : estimate_box_pairs(band);
-    struct pile pile = {.kernel = kernel};
+    struct pile pile = {.kernel = kernel, .band = band};
 
     if (!count || !(forced || box_pairs > 0) || !find_shapes(&pile, band) ||
         !(forced || estimate_cost(&pile, band, box_pairs) < box_pairs))

@@ -66,7 +66,8 @@ static bool latch_lines(struct raster *raster, const struct band *band, int32_t 
         hits->count = 0;
         if (list.count < 2)
             continue;
-        if (!line_buffer_fill(&raster->buffer, band->sprites, list, y, &columns))
+        if (band_stopped(band) ||
+            !line_buffer_fill(&raster->buffer, band->sprites, list, y, &columns))
             return false;
         line_buffer_hits(&raster->buffer, band->sprites, list, y, &columns, hits);
         add_all(&raster->sprite_hits, *hits);
@@ -162,7 +163,10 @@ static bool latch_pen(struct raster *raster, const struct band *band)
                                    .step = 1,
                                    .sprites = &pen->sprite};
 
-    return compositor_paint(&raster->compositor, band, &pixel);
+    struct band unstoppable = *band;
+
+    unstoppable.stop = &(const int){0};
+    return compositor_paint(&raster->compositor, &unstoppable, &pixel);
 }
 
 bool raster_run(struct raster *raster, const struct band *band, struct band_report *report)
@@ -179,6 +183,11 @@ bool raster_run(struct raster *raster, const struct band *band, struct band_repo
     if (band->present.count > 1 && !latch_sprites(raster, band))
         return false;
     latch_background(raster, band);
+    if (band_stopped(band)) {
+        /* Some of the band's pixels may be counted, and would be counted again. */
+        raster->latches.pairs.lost = true;
+        return false;
+    }
     report->any_sprite_hit = any_sprite_hit(raster, band);
     report->sprite_hits = raster->sprite_hits.list;
     report->background_hits = raster->background_hits.list;

@@ -43,7 +43,7 @@ struct raster {
 INTERNAL bool raster_init(struct raster *raster, int32_t width, int32_t height, uint32_t sprites);
 INTERNAL void raster_free(struct raster *raster);
 
-/* Draws and latches a band. False if memory runs out; the band may then be run again. */
+/* Draws and latches a band. False if it is stopped or memory runs out; it may then be run again. */
 INTERNAL bool raster_run(struct raster *raster, const struct band *band,
                          struct band_report *report);
 

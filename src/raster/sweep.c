@@ -42,6 +42,7 @@ void sweep_load(struct sweep *sweep, const struct strips *strips, uint32_t strip
         entries[i].box = (struct box){.left = INT32_MAX};
     sweep->sprites = band.sprites;
     sweep->count = count;
+    sweep->stop = band.stop;
     sweep->top = band.top + (int32_t)(strip << strips->shift);
     sweep->left = part;
     sweep->right = part + 1;
@@ -57,9 +58,10 @@ uint32_t sweep_next(struct sweep *sweep)
     const struct sweep_entry *entries = sweep->entries;
     const uint32_t count = sweep->count, stride = sweep->stride;
     const int32_t top = sweep->top;
+    const volatile int *stop = sweep->stop;
     uint32_t left = sweep->left, right = sweep->right, found = 0;
 
-    while (left < count && found < SWEEP_BATCH) {
+    while (left < count && found < SWEEP_BATCH && !*stop) {
         const struct box box = entries[left].box;
 
         for (uint32_t i = right; i < right + SWEEP_BLOCK; i++) {

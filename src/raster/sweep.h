@@ -21,6 +21,7 @@ struct sweep {
     struct sweep_entry *entries; /* a block of entries that are right of everything ends them */
     uint32_t count;
     int32_t top;
+    const volatile int *stop;
 
     uint32_t left, right, stride; /* the next two entries to compare, and the step of `left` */
     struct neighbours {

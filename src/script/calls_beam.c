@@ -125,7 +125,7 @@ static int call_contacts(lua_State *lua)
     if (spritechip_contacts(chip_of(lua), &contacts, &count) != SPRITECHIP_OK)
         script_limit(lua, "this frame has too many pairs to list; the limit is %d",
                      SPRITECHIP_MAX_PAIRS);
-    lua_createtable(lua, (int)count, 0);
+    push_record_list(lua, count);
     for (size_t i = 0; i < count; i++) {
         const spritechip_contact c = contacts[i];
 
@@ -202,6 +202,7 @@ static int call_mouse(lua_State *lua)
 {
     const struct controls *controls = &machine_of(lua)->controls;
 
+    machine_of(lua)->pointer_wanted = true;
     lua_pushinteger(lua, controls->pointing ? controls->x : -1);
     lua_pushinteger(lua, controls->pointing ? controls->y : -1);
     lua_pushboolean(lua, controls->pointer_down);

@@ -7,6 +7,7 @@
 #include "script/check.h"
 #include "script/errors.h"
 #include "script/format.h"
+#include "script/pattern.h"
 #include "script/values.h"
 
 static uint32_t chip_size(lua_State *lua, const char *name, int64_t limit)
@@ -132,7 +133,7 @@ static int call_poke(lua_State *lua)
     } else {
         check_value(lua, 2, "the value to poke", unit, single);
     }
-    machine_write(machine_of(lua), check_address(lua, size), data, size);
+    script_poke(lua, check_address(lua, size), data, size);
     return 0;
 }
 

@@ -167,6 +167,7 @@ static int call_expect_picture(lua_State *lua)
     if (comparable && !mark_differences(&got, wanted, text, sizeof text))
         return 0;
     if (script->options.update) {
+        make_folders_for(lua, path);
         write_frame(lua, path);
         script_warn(lua, "wrote %s", path);
         return 0;

@@ -30,30 +30,47 @@ struct palette_cache {
 };
 
 /* An entry with just this colour, a new one, or when none is left the nearest. */
-static uint8_t entry_for(struct script *script, struct palette_cache *palette_cache, uint32_t rgb)
+static uint8_t entry_for(struct script *script, struct palette_cache *cache, uint32_t rgb)
 {
-    uint32_t *recent = &palette_cache->recent[(rgb * 0x9E3779B1 >> 20) % RECENT_COLORS];
+    uint32_t *recent = &cache->recent[(rgb * 0x9E3779B1 >> 20) % RECENT_COLORS];
     uint32_t best = 0;
     int best_distance = INT_MAX;
 
     if (*recent >> 24 && (*recent & 0xFFFFFF) == rgb)
         return (uint8_t)(*recent >> 24);
     for (uint32_t entry = FIRST_IMAGE_COLOR; entry < script->next_color && best_distance; entry++) {
-        const int distance = color_distance(palette_cache->palette[entry], rgb);
+        /* The script may yet change an entry that is not ours, so such a one is a last resort. */
+        const bool usable =
+            script->own_colors[entry] || script->next_color == LENGTH(cache->palette);
+        const int distance = usable ? color_distance(cache->palette[entry], rgb) : INT_MAX;
 
         if (distance < best_distance) {
             best = entry;
             best_distance = distance;
         }
     }
-    if (best_distance && script->next_color < LENGTH(palette_cache->palette)) {
+    if (best_distance && script->next_color < LENGTH(cache->palette)) {
         best = script->next_color++;
-        palette_cache->palette[best] = rgb;
+        script->own_colors[best] = true;
+        cache->palette[best] = rgb;
         machine_poke(script->machine, SPRITECHIP_REG_PALETTE + best * 4, rgb, 4);
     }
-    palette_cache->approximated |= palette_cache->palette[best] != rgb;
+    cache->approximated |= cache->palette[best] != rgb;
     *recent = best << 24 | rgb;
     return (uint8_t)best;
+}
+
+/* Passes over the entries that a saved scene or the script has set. One of them may be black. */
+static void skip_used_colors(struct script *script)
+{
+    const spritechip *chip = script->machine->chip;
+    const uint32_t first = script->next_color;
+    uint32_t next = first;
+
+    while (next < LENGTH(script->own_colors) &&
+           (inspect_color(chip, next) || inspect_color(chip, next + 1)))
+        next++;
+    script->next_color = (uint32_t)min64(next + (next > first), LENGTH(script->own_colors));
 }
 
 static struct area check_cell(lua_State *lua, const struct picture *picture)
@@ -74,11 +91,14 @@ static struct area check_cell(lua_State *lua, const struct picture *picture)
 static int call_image(lua_State *lua)
 {
     struct script *script = begin_art(lua, "image");
-    struct palette_cache palette_cache = {0};
+    struct palette_cache cache = {0};
 
     lua_settop(lua, 5);
 
-    const char *path = push_path(lua, check_string(lua, 1, "the picture's path"));
+    const char *path = push_input_path(lua, check_string(lua, 1, "the picture's path"));
+
+    note_file(lua, path, false);
+
     const char *problem = load_picture(lua, path);
 
     script->at_limit = problem == picture_too_large;
@@ -88,16 +108,16 @@ static int call_image(lua_State *lua)
     const struct area cell = check_cell(lua, &script->picture);
     uint8_t *values = lua_newuserdatauv(lua, (size_t)(cell.w * cell.h), 0), *value = values;
 
+    skip_used_colors(script);
     for (uint32_t entry = FIRST_IMAGE_COLOR; entry < script->next_color; entry++)
-        palette_cache.palette[entry] = inspect_color(chip_of(lua), entry);
+        cache.palette[entry] = inspect_color(chip_of(lua), entry);
     for (int64_t y = cell.y; y < cell.y + cell.h; y++) {
         const uint32_t *row = picture_row(&script->picture, (uint32_t)y);
 
         for (int64_t x = cell.x; x < cell.x + cell.w; x++)
-            *value++ =
-                row[x] >> 24 > 127 ? entry_for(script, &palette_cache, row[x] & 0xFFFFFF) : 0;
+            *value++ = row[x] >> 24 > 127 ? entry_for(script, &cache, row[x] & 0xFFFFFF) : 0;
     }
-    if (palette_cache.approximated)
+    if (cache.approximated)
         script_warn(lua, "the palette is full, so some colours of %s are only near", path);
     return load_pattern(lua, values, (uint32_t)cell.w, (uint32_t)cell.h, 8);
 }

@@ -18,6 +18,7 @@ struct change {
     uint32_t number;
     int64_t values[MAX_FIELDS];
     bool given[MAX_FIELDS];
+    bool by_offset; /* its pattern was given as a number */
 };
 
 static uint32_t check_sprite(lua_State *lua, int index)
@@ -132,6 +133,7 @@ static void take_value(lua_State *lua, struct change *change, const spritechip_f
                      change->number, format_briefly(lua, -1));
     } else {
         set(change, field, check_number(lua, change, field));
+        change->by_offset |= field->kind == SPRITECHIP_FIELD_PATTERN;
     }
 }
 
@@ -141,6 +143,14 @@ static void apply(lua_State *lua, const struct change *change)
         if (change->given[field - change->model->fields])
             machine_set_field(machine_of(lua), change->number, field,
                               change->values[field - change->model->fields]);
+    if (change->by_offset) {
+        const struct machine *machine = machine_of(lua);
+        const int64_t bits =
+            get(machine, change->number, "w") * get(machine, change->number, "format");
+
+        reserve_vram(lua, get(machine, change->number, "pattern"),
+                     divide_up(bits, 8) * get(machine, change->number, "h"));
+    }
 }
 
 /* A bare VRAM offset on a solid sprite would do nothing, so it means one bit a pixel. */
@@ -231,7 +241,7 @@ static int sprites_assign(lua_State *lua)
     }
     for (const spritechip_field *field = change.model->fields; field->name; field++)
         if (!change.given[field - change.model->fields])
-            set(&change, field, clearing ? 0 : field->initial);
+            set(&change, field, clearing ? field->cleared : field->initial);
     if (!clearing)
         check_fit(lua, &change);
     apply(lua, &change);

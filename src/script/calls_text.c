@@ -57,7 +57,7 @@ static int call_pattern(lua_State *lua)
 {
     /* Editors trim the ends of lines, so in one string a short row is no mistake. */
     const bool lines = lua_type(lua, 1) == LUA_TSTRING;
-    size_t w = 0;
+    size_t w = 0, unpadded_w = 0;
     unsigned used = 0;
 
     begin_art(lua, "pattern");
@@ -71,13 +71,22 @@ static int call_pattern(lua_State *lua)
     const size_t h = lua_rawlen(lua, 1);
 
     for (size_t y = 0; y < h && y < MAX_SIDE; y++) {
-        const size_t length = strlen(art_row(lua, y));
+        const char *row = art_row(lua, y);
+        const size_t length = strlen(row);
 
         if (!lines && y && length != w)
             script_error(lua, "row %zu of the pattern has %zu pixels; expected %zu, as in row 1",
                          y + 1, length, w);
         w = length > w ? length : w;
+        for (size_t x = unpadded_w; x < length; x++)
+            unpadded_w = row[x] == ' ' ? unpadded_w : x + 1;
     }
+    if (lines && unpadded_w < w)
+        script_warn_once(lua,
+                         lua_pushfstring(lua,
+                                         "spaces at the end of a line make this pattern %d pixels "
+                                         "wide, not %d; remove them, or write . for clear",
+                                         (int)w, (int)unpadded_w));
     check_pattern_size(lua, w, h);
 
     uint8_t *values = memset(lua_newuserdatauv(lua, w * h, 0), 0, w * h);

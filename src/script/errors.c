@@ -33,7 +33,19 @@ void script_warn(lua_State *lua, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(message + length, sizeof message - length, format, arguments);
     va_end(arguments);
+    format_traceback(lua, message + strlen(message), sizeof message - strlen(message));
     script_print(lua, true, message, strlen(message));
+}
+
+void script_warn_once(lua_State *lua, const char *text)
+{
+    char where[LOCATION_BYTES];
+
+    find_location(lua, script_of(lua)->options.path, where, sizeof where);
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, "warned places");
+    if (!luaL_getsubtable(lua, -1, where))
+        script_warn(lua, "%s", text);
+    lua_pop(lua, 2);
 }
 
 void refuse_in_finaliser(lua_State *lua, const char *what)
@@ -51,15 +63,19 @@ void script_print(lua_State *lua, bool warning, const char *text, size_t size)
 {
     const struct script_options *options = &script_of(lua)->options;
     FILE *stream = warning ? stderr : options->output;
+    text_buffer line = {0};
     struct fault fault;
 
     guard_hold();
-    fflush(stdout);
-    fwrite(text, 1, size, stream);
-    fputc('\n', stream);
+    append_text(&line, text, size);
+    append_string(&line, "\n");
+
+    const bool written = write_lines(stream, line.items, line.count, &fault);
+
+    free(line.items);
     if (options->echo)
-        options->echo(options->echo_context, text, warning);
-    if (!flush_output(&fault))
+        options->echo(options->context, text, warning);
+    if (!written)
         guard_halt(SCRIPT_HALTED, &fault);
     guard_release();
 }

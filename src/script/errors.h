@@ -12,6 +12,9 @@ PRINTF_LIKE(2) _Noreturn void script_error(lua_State *lua, const char *format, .
 /* Says something on standard error, after the script's place. */
 PRINTF_LIKE(2) void script_warn(lua_State *lua, const char *format, ...);
 
+/* The same, but only the first time at that place. */
+void script_warn_once(lua_State *lua, const char *text);
+
 /* A finaliser can start at any allocation, so it may not replace what a call is using. */
 void refuse_in_finaliser(lua_State *lua, const char *what);
 

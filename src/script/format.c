@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "export/json.h"
+#include "export/quote.h"
 #include "script/errors.h"
 #include "script/values.h"
 
@@ -38,19 +38,26 @@ static void format_string(const struct formatter *formatter, int index)
     const char *text = lua_tolstring(formatter->lua, index, &size);
 
     guard_hold();
-    append_json_string(&script_of(formatter->lua)->text, text,
-                       size < formatter->limit ? size : formatter->limit);
+    (formatter->json ? append_json_string : append_lua_string)(
+        &script_of(formatter->lua)->text, text, size < formatter->limit ? size : formatter->limit);
     guard_release();
 }
 
 static bool is_name(lua_State *lua, int index)
 {
+    static const char *const keywords[] = {"and",   "break", "do",       "else", "elseif", "end",
+                                           "false", "for",   "function", "goto", "if",     "in",
+                                           "local", "nil",   "not",      "or",   "repeat", "return",
+                                           "then",  "true",  "until",    "while"};
     const char *text = lua_type(lua, index) == LUA_TSTRING ? lua_tostring(lua, index) : "";
     size_t length = 0;
 
     while (isalpha((unsigned char)text[length]) || text[length] == '_' ||
            (length && isdigit((unsigned char)text[length])))
         length++;
+    for (size_t i = 0; i < LENGTH(keywords); i++)
+        if (!strcmp(text, keywords[i]))
+            return false;
     return length && length == lua_rawlen(lua, index);
 }
 
@@ -111,12 +118,18 @@ static void format_number(const struct formatter *formatter)
 
     if (formatter->json && !isfinite(number)) {
         put(formatter, "null");
-    } else if (strtod(lua_tostring(lua, -1), NULL) == number || !isfinite(number)) {
+    } else if (!isfinite(number)) {
+        put(formatter, isnan(number) ? "0/0" : number > 0 ? "math.huge" : "-math.huge");
+    } else if (!formatter->json && lua_isinteger(lua, -1) &&
+               lua_tointeger(lua, -1) == LUA_MININTEGER) {
+        put(formatter, "math.mininteger"); /* its digits would be read as a float */
+    } else if (strtod(lua_tostring(lua, -1), NULL) == number) {
         put(formatter, lua_tostring(lua, -1));
     } else {
         /* Lua's own 14 digits would show two different numbers as the same. */
         snprintf(digits, sizeof digits, "%.17g", number);
         put(formatter, digits);
+        put(formatter, formatter->json || strpbrk(digits, ".e") ? "" : ".0");
     }
 }
 
@@ -177,7 +190,8 @@ void format_values(lua_State *lua, bool json)
     put(&formatter, json ? "[" : "");
     for (int i = 1; i <= lua_gettop(lua); i++) {
         put(&formatter, i == 1 ? "" : json ? "," : "\t");
-        if (!json && lua_type(lua, i) == LUA_TSTRING) {
+        if (!json && lua_type(lua, i) == LUA_TSTRING &&
+            strlen(lua_tostring(lua, i)) == lua_rawlen(lua, i)) {
             put(&formatter, lua_tostring(lua, i));
         } else {
             lua_pushvalue(lua, i);

@@ -45,12 +45,16 @@ static bool within_limits(const struct guarded_call *call, lua_State *lua, struc
     if (!check_not_stopped(where, fault))
         return false;
     if (call->guard->refused)
-        return fail(fault, STATUS_LIMIT, "%s: out of memory; a script may use %d MiB", where,
-                    GUARD_MEMORY >> 20);
-    return fail(fault, STATUS_LIMIT,
-                "%s: %d seconds went by with no wait_frame(), wait_line() or wait_irq(); is this "
-                "an endless loop?",
-                where, GUARD_SECONDS);
+        fail(fault, STATUS_LIMIT, "%s: out of memory; a script may use %d MiB", where,
+             GUARD_MEMORY >> 20);
+    else
+        fail(fault, STATUS_LIMIT,
+             "%s: %d seconds went by with no wait_frame(), wait_line() or wait_irq(); is this "
+             "an endless loop?",
+             where, GUARD_SECONDS);
+    if (lua)
+        format_traceback(lua, fault->traceback, sizeof fault->traceback);
+    return false;
 }
 
 void guard_halt(enum script_result result, const struct fault *fault)
@@ -72,7 +76,8 @@ void guard_poll(lua_State *lua)
 /* Lua's string buffers do not collect garbage before they give up, so there must not be much. */
 static bool needs_collection(const struct guard *guard)
 {
-    return guard->memory > GUARD_MEMORY / 2 && guard->memory > guard->lowest + MAX_GARBAGE;
+    return guard->memory > GUARD_MEMORY / 2 + guard->allowance &&
+           guard->memory > guard->lowest + MAX_GARBAGE;
 }
 
 static void poll_host(void)
@@ -144,6 +149,14 @@ void guard_release(void)
         current->held--;
 }
 
+void guard_allow(size_t bytes)
+{
+    if (bytes > current->guard->allowance) {
+        current->guard->allowance = bytes;
+        current->ticks = current->polled = 0;
+    }
+}
+
 void guard_suspend(lua_State *lua)
 {
     guard_poll(lua);
@@ -172,7 +185,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
     guard_hold();
     if (!size)
         free(block);
-    else if (size <= GUARD_MEMORY - others)
+    else if (size <= GUARD_MEMORY + guard->allowance - others)
         moved = realloc(block, size);
     guard_release();
     if (size && !moved) {

@@ -16,9 +16,10 @@ struct guard {
     const struct machine *machine; /* whose host is polled while a script is busy */
     const char *path;              /* the script's, for messages */
     size_t memory;
-    size_t lowest;  /* `memory`, since garbage was last collected for lack of room */
-    size_t refused; /* the size last refused, unless a collection then made room for it */
-    bool corrupt;   /* Lua was stopped at an arbitrary instruction, and may not be used again */
+    size_t allowance; /* beyond GUARD_MEMORY, for the lists that calls return */
+    size_t lowest;    /* `memory`, since garbage was last collected for lack of room */
+    size_t refused;   /* the size last refused, unless a collection then made room for it */
+    bool corrupt;     /* Lua was stopped at an arbitrary instruction, and may not be used again */
 };
 
 /* A Lua whose memory is counted in `guard`, or NULL. */
@@ -34,6 +35,9 @@ _Noreturn void guard_halt(enum script_result result, const struct fault *fault);
 
 /* Halts if a limit was passed. Long loops in C call it. */
 void guard_poll(lua_State *lua);
+
+/* Lets the script use this much more memory, unless it may already, and starts its time afresh. */
+void guard_allow(size_t bytes);
 
 /* Between these two, C code that must not be cut short may run. Its time still counts. */
 void guard_hold(void);

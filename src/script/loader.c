@@ -4,6 +4,7 @@
 
 #include "script/errors.h"
 #include "script/location.h"
+#include "script/scene_memory.h"
 
 bool compile(lua_State *lua, struct text_file *code, const char *source)
 {
@@ -16,9 +17,11 @@ bool compile(lua_State *lua, struct text_file *code, const char *source)
         if (luaL_loadbufferx(lua, code->text, code->size, source, "t") == LUA_OK)
             return true;
     }
-    if (!push_relocated(lua, lua_tostring(lua, -1), source))
-        push_placed(lua, lua_tostring(lua, -1), source);
-    lua_remove(lua, -2);
+    char message[sizeof(struct fault)];
+
+    locate_message(lua_tostring(lua, -1), source, message, sizeof message);
+    lua_pop(lua, 1);
+    lua_pushstring(lua, message);
     return false;
 }
 
@@ -29,16 +32,19 @@ void script_load_file(lua_State *lua, const char *path)
     struct fault fault;
 
     refuse_in_finaliser(lua, "load a file");
+    note_file(lua, path, false);
     guard_hold();
     free(file->text);
 
-    const bool read = text_file_read(path, file, &fault);
+    const bool read = text_file_read(
+        path, is_saved_scene(path) ? SCENE_MAX_BYTES : TEXT_FILE_MAX_BYTES, file, &fault);
 
     guard_release();
     if (!read) {
         script_of(lua)->at_limit = fault.status == STATUS_LIMIT;
         script_error(lua, "%s", fault.text);
     }
+    unpack_scene(lua, file);
     if (!strncmp(file->text, "#!", 2))
         memset(file->text, '-', 2);
     if (!compile(lua, file, source))

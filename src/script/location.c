@@ -34,24 +34,54 @@ void find_location(lua_State *lua, const char *path, char *where, size_t size)
     snprintf(where, size, "%s", path ? path : "stdin");
 }
 
-bool push_relocated(lua_State *lua, const char *message, const char *source)
+const char *running_file(lua_State *lua)
+{
+    lua_Debug frame;
+
+    for (int level = 0; lua_getstack(lua, level, &frame); level++)
+        if (lua_getinfo(lua, "Sl", &frame) && is_named(&frame))
+            return frame.source[0] == '@' ? frame.source + 1 : NULL;
+    return NULL;
+}
+
+void format_traceback(lua_State *lua, char *text, size_t size)
+{
+    enum { MAX_CALLS = 8, MAX_LEVELS = 200 };
+    char where[LOCATION_BYTES], callee[64] = "";
+    lua_Debug frame;
+
+    text[0] = '\0';
+    for (int level = 0, calls = 0; level < MAX_LEVELS && lua_getstack(lua, level, &frame);
+         level++) {
+        const size_t used = strlen(text);
+
+        if (!lua_getinfo(lua, "Sln", &frame) || !is_named(&frame))
+            continue;
+        if (calls++ > MAX_CALLS) {
+            snprintf(text + used, size - used, "\n  ...");
+            return;
+        }
+        format_location(frame.source, frame.currentline, where, sizeof where);
+        if (callee[0] && snprintf(text + used, size - used, "\n  in %s from %s", callee, where) < 0)
+            return;
+        if (!strcmp(frame.what, "main"))
+            snprintf(callee, sizeof callee, "a module, loaded");
+        else
+            snprintf(callee, sizeof callee, "%.40s%s, called",
+                     frame.name ? frame.name : "a function", frame.name ? "()" : "");
+    }
+}
+
+bool locate_message(const char *message, const char *source, char *text, size_t size)
 {
     const size_t length = strlen(source + 1), shown = length < LUA_IDSIZE ? length : LUA_IDSIZE - 1;
     const size_t dots = shown < length ? strlen("...") : 0;
-    char where[LOCATION_BYTES], *rest;
+    const bool located = strlen(message) > shown && message[shown] == ':' &&
+                         !memcmp(message + dots, source + 1 + length - shown + dots, shown - dots);
+    char *rest = NULL;
 
-    if (strlen(message) <= shown || message[shown] != ':' ||
-        memcmp(message + dots, source + 1 + length - shown + dots, shown - dots) != 0)
-        return false;
-    format_location(source, strtol(message + shown + 1, &rest, 10), where, sizeof where);
-    lua_pushfstring(lua, "%s%s", where, rest);
-    return true;
-}
-
-void push_placed(lua_State *lua, const char *message, const char *source)
-{
-    char where[LOCATION_BYTES];
-
-    format_location(source, 1, where, sizeof where);
-    lua_pushfstring(lua, "%s: %s", where, message);
+    format_location(source, located ? strtol(message + shown + 1, &rest, 10) : 1, text, size);
+    snprintf(text + strlen(text), size - strlen(text), "%s%s", located ? "" : ": ",
+             located ? rest : message);
+    return located;
 }

@@ -15,11 +15,16 @@ bool is_named(const lua_Debug *frame);
 /* Of the Lua code that is running. With none, it is `path`, or if that is NULL "stdin". */
 void find_location(lua_State *lua, const char *path, char *where, size_t size);
 
-/* If `message` starts with a place in chunk `source`, pushes it with that place in full: Lua keeps
- * only the end of a long path. */
-bool push_relocated(lua_State *lua, const char *message, const char *source);
+/* The file of the Lua code that is running, or NULL. */
+const char *running_file(lua_State *lua);
 
-/* Pushes a message that has no place of its own, after that of the first line of `source`. */
-void push_placed(lua_State *lua, const char *message, const char *source);
+/* A line for each call that led there, each after a line end. Empty at the top level. */
+void format_traceback(lua_State *lua, char *text, size_t size);
+
+/*
+ * Copies `message` after its place in chunk `source`, in full: Lua keeps only the end of a long
+ * path. False if it does not start with such a place; it is then put on the chunk's first line.
+ */
+bool locate_message(const char *message, const char *source, char *text, size_t size);
 
 #endif

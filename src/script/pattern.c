@@ -52,23 +52,73 @@ static int pattern_equals(lua_State *lua)
     return 1;
 }
 
-struct script *begin_art(lua_State *lua, const char *call)
+/* Forgets what was loaded into an earlier chip. */
+static struct script *follow_chip(lua_State *lua)
 {
     struct script *script = script_of(lua);
     const struct machine *machine = script->machine;
 
-    refuse_in_finaliser(lua, "load art");
-    if (!find_field(machine->model, "format"))
-        script_error(lua, "the %s cannot serve %s(); poke its memory instead", machine->model->name,
-                     call);
-    if (script->power_on != machine->power_ons) {
-        lua_newtable(lua);
-        lua_setfield(lua, LUA_REGISTRYINDEX, loaded_key);
-        script->power_on = machine->power_ons;
-        script->vram_top = inspect32(machine->chip, SPRITECHIP_REG_VRAM_SIZE);
-        script->next_color = FIRST_IMAGE_COLOR;
-    }
+    if (script->power_on == machine->power_ons)
+        return script;
+    lua_newtable(lua);
+    lua_setfield(lua, LUA_REGISTRYINDEX, loaded_key);
+    script->power_on = machine->power_ons;
+    script->vram_top = inspect32(machine->chip, SPRITECHIP_REG_VRAM_SIZE);
+    script->next_color = FIRST_IMAGE_COLOR;
+    memset(script->own_colors, 0, sizeof script->own_colors);
+    guard_hold();
+    free(script->vram_used);
+    script->vram_used = check_alloc(calloc(script->vram_top / 8 + 1, 1));
+    guard_release();
     return script;
+}
+
+struct script *begin_art(lua_State *lua, const char *call)
+{
+    const spritechip_description *model = machine_of(lua)->model;
+
+    refuse_in_finaliser(lua, "load art");
+    if (!find_field(model, "format"))
+        script_error(lua, "the %s cannot serve %s(); poke its memory instead", model->name, call);
+    return follow_chip(lua);
+}
+
+void reserve_vram(lua_State *lua, int64_t offset, int64_t size)
+{
+    const struct script *script = follow_chip(lua);
+    const int64_t end = min64(offset + size, script->vram_top);
+
+    for (int64_t at = max64(offset, 0); at < end;) {
+        const int64_t whole = at % 8 ? 0 : (end - at) / 8;
+
+        if (whole)
+            memset(script->vram_used + at / 8, 0xFF, (size_t)whole);
+        else
+            script->vram_used[at / 8] |= (uint8_t)(1 << at % 8);
+        at += whole ? whole * 8 : 1;
+    }
+}
+
+void script_poke(lua_State *lua, uint32_t address, const uint8_t *bytes, size_t size)
+{
+    struct machine *machine = machine_of(lua);
+
+    machine_write(machine, address, bytes, size);
+    /* Clearing memory does not put it to use. */
+    if (address >= machine->model->pattern_memory && size &&
+        (bytes[0] || memcmp(bytes, bytes + 1, size - 1) != 0))
+        reserve_vram(lua, address - machine->model->pattern_memory, (int64_t)size);
+}
+
+/* The top of the highest `size` bytes that are free, or 0. */
+static uint32_t find_room(const struct script *script, size_t size)
+{
+    uint32_t top = script->vram_top;
+
+    for (uint32_t at = top; at && top - at < size; at--)
+        if (script->vram_used[(at - 1) / 8] >> (at - 1) % 8 & 1)
+            top = at - 1;
+    return top >= size ? top : 0;
 }
 
 static bool vram_holds(lua_State *lua, uint32_t offset, const uint8_t *bytes, size_t size)
@@ -97,7 +147,13 @@ static uint32_t load(lua_State *lua, const uint8_t *bytes, size_t size)
             lua,
             "this pattern needs %zu bytes of VRAM and %u are left; chip{vram = ...} gives more",
             size, script->vram_top);
-    script->vram_top -= (uint32_t)size;
+
+    const uint32_t top = find_room(script, size);
+
+    if (!top)
+        script_warn_once(
+            lua, "VRAM has no free room, so this pattern overwrites what the script put there");
+    script->vram_top = (top ? top : script->vram_top) - (uint32_t)size;
     machine_write(machine_of(lua), machine_of(lua)->model->pattern_memory + script->vram_top, bytes,
                   size);
     lua_pushinteger(lua, script->vram_top);

@@ -19,6 +19,10 @@ void push_pattern(lua_State *lua, struct loaded_pattern pattern);
 /* The pattern at `index`, or NULL if that is something else. */
 const struct loaded_pattern *to_pattern(lua_State *lua, int index);
 
+/* These keep later art clear of what the script has poked, or has pointed a sprite at by number. */
+void script_poke(lua_State *lua, uint32_t address, const uint8_t *bytes, size_t size);
+void reserve_vram(lua_State *lua, int64_t offset, int64_t size);
+
 /* Checks that the model can serve `call`, and forgets what was loaded into an earlier chip. */
 struct script *begin_art(lua_State *lua, const char *call);
 void check_pattern_size(lua_State *lua, size_t w, size_t h);

@@ -6,6 +6,7 @@
 #include "script/check.h"
 #include "script/errors.h"
 #include "script/loader.h"
+#include "script/paths.h"
 #include "script/values.h"
 
 static int call_print(lua_State *lua)
@@ -108,10 +109,17 @@ static int call_require(lua_State *lua)
     if (lua_getfield(lua, 2, name) != LUA_TNIL)
         return 1;
 
-    const char *path =
-        lua_pushfstring(lua, "%s%s.lua", script_of(lua)->folder[0] ? script_of(lua)->folder : "./",
-                        luaL_gsub(lua, name, ".", "/"));
+    /* Dots are folder separators, but for those of a leading ./ or ../ */
+    const char *rest = name;
 
+    while (!strncmp(rest, "./", 2) || !strncmp(rest, "../", 3))
+        rest = strchr(rest, '/') + 1;
+
+    const char *start = lua_pushlstring(lua, name, (size_t)(rest - name));
+    const char *relative = lua_pushfstring(lua, "%s%s.lua", start, luaL_gsub(lua, rest, ".", "/"));
+    const char *path = push_input_path(lua, relative + strspn(relative, "/"));
+
+    note_file(lua, path, false);
     if (file_info(path).kind != FILE_PLAIN)
         script_error(lua, "require found no module \"%s\"; expected the file %s", name, path);
     script_load_file(lua, path);

@@ -10,28 +10,41 @@
 #include "script/pattern.h"
 #include "script/values.h"
 
-/* Whatever was raised becomes "FILE:LINE: text". */
-static int message_handler(lua_State *lua)
+static int format_raised(lua_State *lua)
 {
-    const char *message =
-        lua_type(lua, 1) == LUA_TSTRING ? lua_tostring(lua, 1) : format_briefly(lua, 1);
-    char where[LOCATION_BYTES];
-    lua_Debug frame;
-    bool in_lua = false;
-
-    for (int level = 0; level < 100 && lua_getstack(lua, level, &frame); level++) {
-        if (!lua_getinfo(lua, "Sl", &frame) || !is_named(&frame))
-            continue;
-        if (push_relocated(lua, message, frame.source))
-            return 1;
-        in_lua = true;
-    }
-    find_location(lua, script_of(lua)->options.path, where, sizeof where);
-    if (in_lua || lua_type(lua, 1) != LUA_TSTRING)
-        lua_pushfstring(lua, "%s: %s", where, message);
-    else
-        lua_pushstring(lua, message);
+    format_briefly(lua, 1);
     return 1;
+}
+
+/* Whatever `thread` raised becomes "FILE:LINE: text". Its calls are still on its stack. */
+static void describe_error(struct script *script, lua_State *thread, struct fault *fault)
+{
+    const bool is_text = lua_type(thread, -1) == LUA_TSTRING;
+    char where[LOCATION_BYTES], located[sizeof fault->text];
+    bool in_lua = false, has_place = false;
+    lua_Debug frame;
+
+    lua_pushcfunction(script->lua, format_raised);
+    lua_xmove(thread, script->lua, 1);
+    if (!is_text)
+        lua_pcall(script->lua, 1, 1, 0);
+
+    const char *message = lua_tostring(script->lua, -1), *limit = script->limit_text;
+    const enum exit_status status =
+        *limit && strstr(message, limit) ? STATUS_LIMIT : STATUS_BAD_INPUT;
+
+    for (int level = 0; level < 100 && !has_place && lua_getstack(thread, level, &frame); level++) {
+        if (lua_getinfo(thread, "Sl", &frame) && is_named(&frame)) {
+            in_lua = true;
+            has_place = locate_message(message, frame.source, located, sizeof located);
+        }
+    }
+    find_location(thread, script->options.path, where, sizeof where);
+    if (has_place || (is_text && !in_lua))
+        fail(fault, status, "%s", has_place ? located : message);
+    else
+        fail(fault, status, "%s: %s", where, message);
+    format_traceback(thread, fault->traceback, sizeof fault->traceback);
 }
 
 struct job {
@@ -95,22 +108,21 @@ static int run_chunk(lua_State *lua)
 static enum script_result do_job(lua_State *thread, void *context)
 {
     struct job *job = context;
-    const char *limit = job->script->limit_text;
+    int results;
 
-    lua_pushcfunction(thread, message_handler);
     lua_pushcfunction(thread, job->body);
     lua_pushlightuserdata(thread, job);
 
-    const bool done = lua_pcall(thread, 1, 0, 1) == LUA_OK;
-    const char *message = lua_type(thread, -1) == LUA_TSTRING ? lua_tostring(thread, -1) : "error";
+    /* Unlike lua_pcall(), this leaves the stack as it was at an error, even at one of memory. */
+    const bool done = lua_resume(thread, NULL, 1, &results) == LUA_OK;
 
     /* Running out of memory ends the run, even if the script caught the error. */
     if (job->script->guard.refused)
         guard_poll(thread);
     if (done)
         return job->incomplete ? SCRIPT_INCOMPLETE : SCRIPT_DONE;
-    fail(job->fault, *limit && strstr(message, limit) ? STATUS_LIMIT : STATUS_BAD_INPUT, "%s",
-         message);
+    describe_error(job->script, thread, job->fault);
+    lua_resetthread(thread); /* closes its <close> variables */
     return SCRIPT_ERROR;
 }
 
@@ -157,12 +169,12 @@ enum script_result script_run_file(struct script *script, struct fault *fault)
 }
 
 enum script_result script_run_chunk(struct script *script, const struct chunk *chunk,
-                                    const char **values, struct fault *fault)
+                                    const text_buffer **values, struct fault *fault)
 {
     const enum script_result result =
         run_job(&(struct job){.script = script, .body = run_chunk, .chunk = chunk, .fault = fault});
 
-    *values = result == SCRIPT_DONE ? script->text.items : NULL;
+    *values = result == SCRIPT_DONE ? &script->text : NULL;
     return result;
 }
 
@@ -174,6 +186,7 @@ struct script *script_create(struct machine *machine, const struct script_option
     script->lua = lua;
     script->machine = machine;
     script->options = *options;
+    machine->pointer_wanted = false;
     script->guard.machine = machine;
     script->guard.path = options->path;
     if (options->path)
@@ -211,6 +224,8 @@ int script_destroy(struct script *script, struct fault *fault)
     free(script->text.items);
     free(script->picture.pixels);
     free(script->source.text);
+    free(script->scene_bytes.items);
+    free(script->vram_used);
     free(script);
     return status;
 }

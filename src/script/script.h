@@ -4,6 +4,7 @@
 
 #include "machine/machine.h"
 #include "script/types.h"
+#include "util/text.h"
 
 struct script;
 
@@ -30,7 +31,7 @@ enum script_result script_run_file(struct script *script, struct fault *fault);
 /* Gives an expression's values in `*values`, which lasts until the next call: as a JSON array, or
  * between tabs. May be called while the script waits. */
 enum script_result script_run_chunk(struct script *script, const struct chunk *chunk,
-                                    const char **values, struct fault *fault);
+                                    const text_buffer **values, struct fault *fault);
 
 unsigned script_checks(const struct script *script);
 

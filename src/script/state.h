@@ -33,12 +33,15 @@ struct script {
 
     /* What pattern() and image() have taken from the current chip. */
     uint32_t power_on, vram_top, next_color;
+    bool own_colors[256];
+    uint8_t *vram_used; /* a bit for each byte of VRAM that the script has put to use by itself */
 
     /* Held here, not on the C stack, since a Lua error leaves a function without cleaning up. */
     text_buffer text;
     struct picture picture;
     uint64_t picture_stamp; /* of the file that it came from; 0 once it is drawn on */
     struct text_file source;
+    ARRAY(uint8_t) scene_bytes; /* the memory of saved scenes, decoded */
 };
 
 static inline struct script *script_of(lua_State *lua)
@@ -49,6 +52,16 @@ static inline struct script *script_of(lua_State *lua)
 static inline struct machine *machine_of(lua_State *lua)
 {
     return script_of(lua)->machine;
+}
+
+static inline void note_file(lua_State *lua, const char *path, bool written)
+{
+    const struct script_options *options = &script_of(lua)->options;
+
+    guard_hold();
+    if (options->file_used)
+        options->file_used(options->context, path, written);
+    guard_release();
 }
 
 static inline const spritechip *chip_of(lua_State *lua)

@@ -13,7 +13,9 @@ struct script_options {
     FILE *output; /* for print() */
     /* Optional: also hears what is printed, and each warning or failed check. */
     void (*echo)(void *context, const char *text, bool warning);
-    void *echo_context;
+    /* Optional: hears of each file that the script is about to read, or has written. */
+    void (*file_used)(void *context, const char *path, bool written);
+    void *context;
 };
 
 enum script_result {

@@ -115,8 +115,19 @@ void *push_object(lua_State *lua, const char *type, size_t size)
     return object;
 }
 
+void push_record_list(lua_State *lua, size_t count)
+{
+    /* A table of up to eight fields, twice over: the last frame's list may still be held. */
+    enum { BYTES_PER_RECORD = 2 * 272, FEW_RECORDS = 10000 };
+
+    if (count > FEW_RECORDS)
+        guard_allow(count * BYTES_PER_RECORD);
+    lua_createtable(lua, (int)count, 0);
+}
+
 void push_record(lua_State *lua, const char *const *names, const int64_t *values, size_t count)
 {
+    guard_poll(lua);
     lua_createtable(lua, 0, (int)count);
     for (size_t i = 0; i < count; i++) {
         lua_pushinteger(lua, values[i]);

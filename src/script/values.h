@@ -13,6 +13,9 @@ bool is_list(lua_State *lua, int table);
 /* Pushes a list of a table's keys: numbers, then strings, then the rest. Returns how many. */
 lua_Integer push_sorted_keys(lua_State *lua, int table);
 
+/* Pushes a list for `count` records, and makes room for them beside the script's own memory. */
+void push_record_list(lua_State *lua, size_t count);
+
 /* Pushes a table of whole numbers by name. */
 void push_record(lua_State *lua, const char *const *names, const int64_t *values, size_t count);
 

@@ -18,8 +18,10 @@ struct file_info {
 struct file_info file_info(const char *path);
 struct file_info stream_info(FILE *stream);
 
-/* True for a link that leads nowhere, too. */
-bool file_name_is_taken(const char *path);
+/* The real path at which writing to `path` would put a file, even through a dangling link. */
+bool resolve_for_writing(const char *path, char real[PATH_BYTES]);
+
+bool make_folder(const char *path);
 
 /* The absolute path of something that exists, with no link in it. */
 bool real_path(const char *path, char real[PATH_BYTES]);

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 _Static_assert(PATH_BYTES >= PATH_MAX, "realpath() may fill PATH_MAX bytes");
 
@@ -37,11 +38,46 @@ struct file_info stream_info(FILE *stream)
     return fstat(fileno(stream), &about) == 0 ? info_of(&about) : (struct file_info){0};
 }
 
-bool file_name_is_taken(const char *path)
+static bool join(const char *folder, size_t length, const char *name, char path[PATH_BYTES])
 {
-    struct stat about;
+    char joined[PATH_BYTES];
 
-    return lstat(path, &about) == 0;
+    if (snprintf(joined, sizeof joined, "%.*s%s", (int)length, folder, name) >= PATH_BYTES) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    memcpy(path, joined, sizeof joined);
+    return true;
+}
+
+bool resolve_for_writing(const char *path, char real[PATH_BYTES])
+{
+    char at[PATH_BYTES], other[PATH_BYTES];
+
+    if (!join("", 0, path, at))
+        return false;
+    /* A loop of links gives ELOOP, so this ends. */
+    while (!realpath(at, real)) {
+        if (errno != ENOENT)
+            return false;
+
+        const size_t folder = (size_t)(base_name(at) - at);
+        const ssize_t length = readlink(at, other, sizeof other - 1);
+
+        if (length < 0)
+            return join(at, folder, ".", other) && realpath(other, real) &&
+                   join(real, strlen(real), "/", real) &&
+                   join(real, strlen(real), at + folder, real);
+        other[length] = '\0';
+        if (!join(at, path_is_absolute(other) ? 0 : folder, other, at))
+            return false;
+    }
+    return true;
+}
+
+bool make_folder(const char *path)
+{
+    return mkdir(path, ACCESSPERMS) == 0;
 }
 
 bool real_path(const char *path, char real[PATH_BYTES])

@@ -15,4 +15,7 @@ const char *output_file_open(struct output_file *output, const char *path);
 /* Keeps the file unless a write failed or `problem` is not NULL. */
 const char *output_file_close(struct output_file *output, const char *problem);
 
+/* Says now what would keep the file from being opened later. It leaves nothing behind. */
+const char *output_file_check(const char *path);
+
 #endif

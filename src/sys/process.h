@@ -15,8 +15,14 @@ struct child_result {
     const char *problem; /* NULL, or why there is no status */
 };
 
-/* Runs `work` in a process of its own. `read_output` gets all that it prints, as one stream. */
-struct child_result run_child(int (*work)(void *context), void *context,
-                              void (*read_output)(FILE *output));
+struct child {
+    void *context;
+    int (*work)(void *context); /* runs in the child, and gives its exit status */
+    void (*printed)(void *context, const char *bytes, size_t size); /* on either stream */
+    void (*slow)(void *context); /* called once, if it takes more than a few seconds */
+};
+
+/* Runs a child to its end. A stop that is requested meanwhile is passed on to it. */
+struct child_result run_child(const struct child *child);
 
 #endif

@@ -1,11 +1,18 @@
 #include "sys/process.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
+
+#include "sys/signals.h"
+
+enum { POLL_MS = 100, SLOW_SECONDS = 3 };
 
 uint32_t count_processors(void)
 {
@@ -19,32 +26,51 @@ void replace_process(const char *path, char **argv)
     execv(path, argv);
 }
 
-struct child_result run_child(int (*work)(void *context), void *context,
-                              void (*read_output)(FILE *output))
+static void follow_child(const struct child *child, pid_t id, int output)
+{
+    const time_t start = time(NULL);
+    bool slow = false;
+    char bytes[4096];
+
+    for (;;) {
+        if (stop_requested())
+            kill(id, SIGTERM);
+        if (!slow && time(NULL) - start > SLOW_SECONDS) {
+            slow = true;
+            child->slow(child->context);
+        }
+        if (poll(&(struct pollfd){.fd = output, .events = POLLIN}, 1, POLL_MS) <= 0)
+            continue;
+
+        const ssize_t got = read(output, bytes, sizeof bytes);
+
+        if (got <= 0)
+            return;
+        child->printed(child->context, bytes, (size_t)got);
+    }
+}
+
+struct child_result run_child(const struct child *child)
 {
     int ends[2], outcome;
 
     if (pipe(ends) != 0)
         return (struct child_result){.problem = strerror(errno)};
 
-    const pid_t child = fork();
+    const pid_t id = fork();
 
-    if (child == 0) {
+    if (id == 0) {
         dup2(ends[1], STDOUT_FILENO);
         dup2(ends[1], STDERR_FILENO);
         close(ends[0]);
         close(ends[1]);
-        exit(work(context));
+        exit(child->work(child->context));
     }
     close(ends[1]);
-
-    FILE *output = fdopen(ends[0], "r");
-
-    if (output) {
-        read_output(output);
-        fclose(output);
-    }
-    if (child < 0 || waitpid(child, &outcome, 0) < 0)
+    if (id > 0)
+        follow_child(child, id, ends[0]);
+    close(ends[0]);
+    if (id < 0 || waitpid(id, &outcome, 0) < 0)
         return (struct child_result){.problem = strerror(errno)};
     if (WIFSIGNALED(outcome))
         return (struct child_result){.problem = strsignal(WTERMSIG(outcome))};

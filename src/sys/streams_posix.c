@@ -1,15 +1,33 @@
 #include "sys/streams.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "sys/signals.h"
 
-enum { READER_WAIT_MS = 500 };
+enum { POLL_MS = 250 };
+
+void streams_init(void)
+{
+    for (int number = STDIN_FILENO; number <= STDERR_FILENO; number++)
+        if (fcntl(number, F_GETFD) < 0)
+            (void)!open("/dev/null", number == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
+bool is_standard_output(const char *path)
+{
+    struct stat named, output;
+
+    return stat(path, &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
+           !S_ISCHR(named.st_mode) && named.st_dev == output.st_dev &&
+           named.st_ino == output.st_ino;
+}
 
 bool is_terminal(FILE *stream)
 {
@@ -21,19 +39,23 @@ bool wait_for_input(int milliseconds)
     return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, milliseconds) > 0;
 }
 
-long read_input(char *bytes, size_t capacity)
+/* False if the run was told to stop, and the other end has done nothing for a moment since. */
+static bool wait_until_ready(FILE *stream, short event)
 {
-    return read(STDIN_FILENO, bytes, capacity);
-}
+    struct pollfd wanted = {.fd = fileno(stream), .events = event};
 
-static bool wait_for_reader(void)
-{
-    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
-
-    while (poll(&output, 1, READER_WAIT_MS) <= 0)
-        if (stop_requested() && poll(&output, 1, READER_WAIT_MS) <= 0)
+    while (poll(&wanted, 1, POLL_MS) <= 0)
+        if (stop_requested() && poll(&wanted, 1, POLL_MS) <= 0)
             return false;
     return true;
+}
+
+long read_some(FILE *stream, char *bytes, size_t capacity)
+{
+    if (!stop_requested() && wait_until_ready(stream, POLLIN))
+        return read(fileno(stream), bytes, capacity);
+    errno = EINTR;
+    return -1;
 }
 
 /* As many whole lines as a pipe takes without blocking, or else one. */
@@ -46,20 +68,21 @@ static size_t next_piece(const char *text, size_t size)
     return length ? length : (size_t)((const char *)memchr(text, '\n', size) - text) + 1;
 }
 
-int write_whole_lines(const char *text, size_t size)
+int write_whole_lines(FILE *stream, const char *text, size_t size)
 {
     sigset_t held, before;
     int error = 0;
 
+    /* A second Ctrl-C is not caught. */
     sigemptyset(&held);
     sigaddset(&held, SIGINT);
-    sigaddset(&held, SIGTERM);
     for (size_t at = 0, piece; at < size && !error; at += piece) {
-        if (!wait_for_reader())
+        /* The first piece goes out even after a stop, since it may say why. */
+        if ((at && stop_requested()) || !wait_until_ready(stream, POLLOUT))
             return EINTR;
         piece = next_piece(text + at, size - at);
         sigprocmask(SIG_BLOCK, &held, &before);
-        if (fwrite(text + at, piece, 1, stdout) != 1 || fflush(stdout) != 0)
+        if (fwrite(text + at, piece, 1, stream) != 1 || fflush(stream) != 0)
             error = errno;
         sigprocmask(SIG_SETMASK, &before, NULL);
     }

@@ -20,6 +20,7 @@ enum exit_status {
 struct fault {
     enum exit_status status;
     char text[2048];
+    char traceback[1024]; /* empty, or more lines, each after its line end */
 };
 
 /* Records a fault and returns false, so that a caller can `return fail(...)`. */
@@ -33,6 +34,9 @@ bool check_not_stopped(const char *where, struct fault *fault);
 
 /* `error` is an errno. */
 bool fail_to_write_output(struct fault *fault, int error);
+
+/* Writes whole lines at once. Only a failure on standard output counts. */
+bool write_lines(FILE *stream, const char *text, size_t size, struct fault *fault);
 
 /* Flushes standard output. False if that or an earlier write failed. */
 bool flush_output(struct fault *fault);

@@ -1,6 +1,7 @@
 #include "util/text_file.h"
 
 #include "sys/files.h"
+#include "sys/streams.h"
 #include "util/memory.h"
 #include <errno.h>
 #include <stdio.h>
@@ -55,33 +56,34 @@ void text_file_plain_spaces(struct text_file *file)
     replace_all(file, "\xC2\xA0", " ");
 }
 
-static bool read_stream(FILE *stream, struct text_file *file, struct fault *fault)
+static bool read_stream(FILE *stream, size_t max_bytes, struct text_file *file, struct fault *fault)
 {
     const size_t expected = (size_t)stream_info(stream).size;
     size_t capacity = 0;
 
-    while (!feof(stream) && expected <= TEXT_FILE_MAX_BYTES && file->size <= TEXT_FILE_MAX_BYTES) {
+    for (long got = 1; got && expected <= max_bytes && file->size <= max_bytes;) {
         if (file->size + CHUNK_BYTES >= capacity)
             file->text = grow_array(file->text, 1, &capacity,
                                     (file->size > expected ? file->size : expected) + CHUNK_BYTES);
+        got = read_some(stream, file->text + file->size, CHUNK_BYTES);
 
-        const size_t got = fread(file->text + file->size, 1, CHUNK_BYTES, stream);
         const char *problem =
-            ferror(stream) ? strerror(errno) : text_file_problem(file->text + file->size, got);
+            got < 0 ? strerror(errno) : text_file_problem(file->text + file->size, (size_t)got);
 
         if (problem)
-            return fail(fault, STATUS_BAD_INPUT, "%s: %s", file->name, problem);
-        file->size += got;
+            return check_not_stopped(file->name, fault) &&
+                   fail(fault, STATUS_BAD_INPUT, "%s: %s", file->name, problem);
+        file->size += (size_t)got;
         file->text[file->size] = '\0';
     }
-    if (!file->text || file->size > TEXT_FILE_MAX_BYTES)
-        return fail(fault, STATUS_LIMIT, "%s: the file is too large; the limit is %d MiB",
-                    file->name, TEXT_FILE_MAX_BYTES >> 20);
+    if (!file->text || file->size > max_bytes)
+        return fail(fault, STATUS_LIMIT, "%s: the file is too large; the limit is %zu MiB",
+                    file->name, max_bytes >> 20);
     text_file_tidy(file);
     return true;
 }
 
-bool text_file_read(const char *path, struct text_file *file, struct fault *fault)
+bool text_file_read(const char *path, size_t max_bytes, struct text_file *file, struct fault *fault)
 {
     const bool piped = !strcmp(path, "-");
     FILE *stream = piped ? stdin : fopen(path, "rb");
@@ -90,7 +92,7 @@ bool text_file_read(const char *path, struct text_file *file, struct fault *faul
     if (!stream)
         return fail(fault, STATUS_BAD_INPUT, "%s: %s", path, strerror(errno));
 
-    const bool read = read_stream(stream, file, fault);
+    const bool read = read_stream(stream, max_bytes, file, fault);
 
     if (!piped)
         fclose(stream);

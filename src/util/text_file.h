@@ -13,7 +13,8 @@ struct text_file {
 };
 
 /* `path` may be "-". There is no byte-order mark in the result, and every line end is LF. */
-bool text_file_read(const char *path, struct text_file *file, struct fault *fault);
+bool text_file_read(const char *path, size_t max_bytes, struct text_file *file,
+                    struct fault *fault);
 
 /* Does just that tidying, to text that came some other way. */
 void text_file_tidy(struct text_file *file);

@@ -98,4 +98,6 @@ void capture_frame(struct ui *ui)
     if (ui->gif && viewport_picture(ui, &picture) &&
         gif_writer_add(ui->gif, &picture, inspect32(ui->machine->chip, SPRITECHIP_REG_FRAME_RATE)))
         stop_gif(ui);
+    if (ui->gif && gif_writer_just_resized(ui->gif))
+        ui_notice(ui, "%s: %s", ui->gif_path, gif_resized_warning);
 }

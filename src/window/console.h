@@ -9,7 +9,6 @@ enum { CONSOLE_LINE_BYTES = 512, CONSOLE_HISTORY = 64, CONSOLE_LOG = 64 };
 
 struct console {
     bool open;
-    bool opening; /* the text that follows the console's own key is not typed */
     char line[CONSOLE_LINE_BYTES];
     size_t cursor;
 

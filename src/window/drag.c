@@ -10,13 +10,14 @@ static int64_t get_field(const struct ui *ui, const char *name)
     return spritechip_get_field(machine->chip, ui->selected, find_field(machine->model, name));
 }
 
-/* A signed field stops at its ends. An unsigned one is a narrow register, and wraps around. */
+/* A real chip's coordinates wrap around. */
 static void move_field(struct ui *ui, const char *name, int64_t value)
 {
     const struct machine *machine = ui->machine;
     const spritechip_field *field = find_field(machine->model, name);
 
-    value = field->min < 0 ? clamp(value, field->min, field->max) : value & field->max;
+    value = field->period ? (value % field->period + field->period) % field->period
+                          : clamp(value, field->min, field->max);
     if (value != get_field(ui, name)) {
         machine_set_field(ui->machine, ui->selected, field, value);
         ui->stale = true;

@@ -1,6 +1,7 @@
 #include "window/input.h"
 
 #include <SDL_clipboard.h>
+#include <SDL_keyboard.h>
 
 #include "window/capture.h"
 #include "window/pointer.h"
@@ -138,6 +139,15 @@ static void press_switch(struct ui *ui, SDL_Keycode key)
     }
 }
 
+/* False unless `symbol` is one of the two signs, or the unshifted one that stands for +. */
+static bool change_speed(struct ui *ui, int symbol)
+{
+    if (symbol != '-' && symbol != '+' && symbol != '=')
+        return false;
+    pacer_change_speed(&ui->pacer, symbol == '-' ? -1 : 1);
+    return true;
+}
+
 /* Keys that the console takes for itself while it is open. */
 static void press_plain(struct ui *ui, SDL_Keycode key, bool repeat)
 {
@@ -145,10 +155,8 @@ static void press_plain(struct ui *ui, SDL_Keycode key, bool repeat)
         toggle_pause(ui);
     else if (key == SDLK_TAB)
         ui->fast_forward = true;
-    else if (key == SDLK_MINUS || key == SDLK_KP_MINUS)
-        pacer_change_speed(&ui->pacer, -1);
-    else if (key == SDLK_PLUS || key == SDLK_EQUALS || key == SDLK_KP_PLUS)
-        pacer_change_speed(&ui->pacer, 1);
+    else if (change_speed(ui, key == SDLK_KP_MINUS ? '-' : key == SDLK_KP_PLUS ? '+' : key))
+        ui->key_was_command = true;
     else if (key == SDLK_HOME)
         ui_fit(ui);
     else if (key == SDLK_PAGEUP || key == SDLK_PAGEDOWN)
@@ -157,11 +165,30 @@ static void press_plain(struct ui *ui, SDL_Keycode key, bool repeat)
         set_buttons(ui, &ui->keys_held, key_button(key), true);
 }
 
+/* On a layout with no Latin letters, a letter is found where a US keyboard has it. */
+static SDL_Keycode key_of(const SDL_Keysym *keysym)
+{
+    const SDL_Keycode letter = SDLK_a + (int)keysym->scancode - SDL_SCANCODE_A;
+    const bool is_latin = keysym->sym >= SDLK_a && keysym->sym <= SDLK_z;
+
+    if (!is_latin && letter >= SDLK_a && letter <= SDLK_z &&
+        SDL_GetScancodeFromKey(letter) == SDL_SCANCODE_UNKNOWN)
+        return letter;
+    return keysym->sym;
+}
+
+/* Many layouts have no backquote, so the key left of 1 stands in. With a modifier it types. */
+static SDL_Keycode command_of(const struct ui *ui, const SDL_Keysym *keysym)
+{
+    if (keysym->scancode != SDL_SCANCODE_GRAVE && keysym->sym != SDLK_BACKQUOTE)
+        return key_of(keysym);
+    return ui->console.open && keysym->mod & (KMOD_SHIFT | KMOD_RALT | KMOD_MODE) ? SDLK_UNKNOWN
+                                                                                  : SDLK_BACKQUOTE;
+}
+
 static void press(struct ui *ui, const SDL_KeyboardEvent *event)
 {
-    /* Many layouts have no backquote of its own; the key left of 1 stands in. */
-    const SDL_Keycode key =
-        event->keysym.scancode == SDL_SCANCODE_GRAVE ? SDLK_BACKQUOTE : event->keysym.sym;
+    const SDL_Keycode key = command_of(ui, &event->keysym);
     const bool alt_enter = key == SDLK_RETURN && event->keysym.mod & KMOD_ALT;
     const bool control = event->keysym.mod & KMOD_CTRL;
 
@@ -169,7 +196,7 @@ static void press(struct ui *ui, const SDL_KeyboardEvent *event)
         press_with_control(ui, key);
     else if (!event->repeat)
         press_switch(ui, alt_enter ? SDLK_F11 : key);
-    ui->console.opening = key == SDLK_BACKQUOTE;
+    ui->key_was_command = key == SDLK_BACKQUOTE;
     if (control || alt_enter)
         return;
     if (key == SDLK_F7 || key == SDLK_F8)
@@ -183,7 +210,7 @@ static void press(struct ui *ui, const SDL_KeyboardEvent *event)
 bool asks_to_quit(const SDL_Event *event)
 {
     return event->type == SDL_QUIT ||
-           (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_q &&
+           (event->type == SDL_KEYDOWN && key_of(&event->key.keysym) == SDLK_q &&
             event->key.keysym.mod & KMOD_CTRL);
 }
 
@@ -201,11 +228,14 @@ void handle_event(struct ui *ui, const SDL_Event *event)
         break;
     case SDL_KEYUP:
         ui->fast_forward &= event->key.keysym.sym != SDLK_TAB;
-        set_buttons(ui, &ui->keys_held, key_button(event->key.keysym.sym), false);
+        set_buttons(ui, &ui->keys_held, key_button(key_of(&event->key.keysym)), false);
         break;
     case SDL_TEXTINPUT:
-        if (ui->console.open && !ui->console.opening)
+        /* Some layouts have a sign only as the text of another key. */
+        if (!ui->key_was_command && ui->console.open)
             console_type(&ui->console, event->text.text);
+        else if (!ui->key_was_command)
+            change_speed(ui, event->text.text[0]);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:

@@ -43,6 +43,9 @@ void ui_update(struct ui *ui, double time)
         ui->frames_counted = 0;
         ui->counted_since = time;
     }
+    /* The only error of a judged case is a wrong answer, which was about other sprites. */
+    if (case_was_edited(ui) && ui->content.caption[0])
+        ui->error[0] = ui->content.caption[0] = '\0';
     /* The script may have put the sprite back since the pointer last moved. */
     if (ui->drag.kind == DRAG_SPRITE && !ui->paused)
         drag_update(ui);

@@ -43,6 +43,8 @@ static int64_t pointed_row(const struct ui *ui, struct area list)
 static void click_picture(struct ui *ui, int64_t x, int64_t y)
 {
     ui->pointer_down = ui->pointer_pressed = true;
+    if (ui->machine->pointer_wanted && !ui->paused)
+        return;
     ui_select(ui, viewport_sprite_at(ui, x, y));
     machine_arm_pen(ui->machine, x, y);
     if (ui->selected != SPRITECHIP_NO_SPRITE)
@@ -56,8 +58,9 @@ static void go_to_contact(struct ui *ui, int64_t row)
 
     spritechip_contacts(ui->machine->chip, &contacts, &count);
 
-    const int64_t index =
-        list_start(ui, ui->layout.contacts, ui->first_contact, (int64_t)count) + row;
+    const int64_t index = list_start(list_room(ui, ui->layout.contacts, rows_per_contact(ui)),
+                                     ui->first_contact, (int64_t)count) +
+                          row / rows_per_contact(ui);
 
     if (index >= (int64_t)count)
         return;
@@ -72,7 +75,8 @@ static void click(struct ui *ui)
 {
     const int64_t sprite_row = pointed_row(ui, ui->layout.sprites);
     const int64_t sprite =
-        list_start(ui, ui->layout.sprites, ui->first_sprite, ui->machine->sprites) + sprite_row;
+        list_start(list_room(ui, ui->layout.sprites, 1), ui->first_sprite, ui->machine->sprites) +
+        sprite_row;
     int64_t x, y;
 
     if (ui_pixel_under_pointer(ui, &x, &y))
@@ -83,11 +87,12 @@ static void click(struct ui *ui)
         go_to_contact(ui, pointed_row(ui, ui->layout.contacts));
 }
 
-static void scroll(const struct ui *ui, struct area list, int64_t *first, int64_t count,
-                   int notches)
+static void scroll(const struct ui *ui, struct area list, int64_t rows_per_item, int64_t *first,
+                   int64_t count, int notches)
 {
     if (points_at(ui, list))
-        *first = list_start(ui, list, *first, count) - (int64_t)notches * ROWS_PER_NOTCH;
+        *first = list_start(list_room(ui, list, rows_per_item), *first, count) -
+                 (int64_t)notches * ROWS_PER_NOTCH;
 }
 
 static void handle_wheel(struct ui *ui, int notches)
@@ -98,8 +103,8 @@ static void handle_wheel(struct ui *ui, int notches)
         camera_zoom(&ui->camera, notches, ui->pointer_x, ui->pointer_y);
         camera_clamp(&ui->camera, ui_raster(ui), ui->layout.picture);
     }
-    scroll(ui, ui->layout.sprites, &ui->first_sprite, machine->sprites, notches);
-    scroll(ui, ui->layout.contacts, &ui->first_contact,
+    scroll(ui, ui->layout.sprites, 1, &ui->first_sprite, machine->sprites, notches);
+    scroll(ui, ui->layout.contacts, rows_per_contact(ui), &ui->first_contact,
            inspect32(machine->chip, SPRITECHIP_REG_CONTACT_COUNT), notches);
 }
 

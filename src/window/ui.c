@@ -38,10 +38,9 @@ void ui_begin(struct ui *ui, const char *name)
 
 void ui_fit(struct ui *ui)
 {
-    const struct area content = area_is_empty(ui->content.focus) ? ui->visible : ui->content.focus;
-
-    if (!area_is_empty(content))
-        camera_fit(&ui->camera, content, ui->layout.picture);
+    ui->camera.fitted = true;
+    if (!area_is_empty(ui_shown(ui)))
+        camera_fit(&ui->camera, ui_shown(ui), ui->layout.picture);
 }
 
 void ui_resize(struct ui *ui, int64_t width, int64_t height, double density)
@@ -73,10 +72,14 @@ void ui_notice(struct ui *ui, const char *format, ...)
     ui->notice_until = ui->time + notice_seconds;
 }
 
-void ui_show_error(struct ui *ui, const char *text)
+void ui_show_error(struct ui *ui, const char *format, ...)
 {
-    snprintf(ui->error, sizeof ui->error, "%s", text);
-    console_log(&ui->console, text);
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(ui->error, sizeof ui->error, format, arguments);
+    va_end(arguments);
+    console_log(&ui->console, ui->error);
 }
 
 bool ui_pixel_under_pointer(const struct ui *ui, int64_t *x, int64_t *y)

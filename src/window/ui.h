@@ -30,6 +30,8 @@ struct content {
     char name[256];
     char caption[512]; /* a judge input's case and answer */
     size_t case_number, cases;
+    uint64_t edits;    /* the machine's, when the case was judged */
+    bool numbered;     /* sprites show their numbers */
     struct area focus; /* what Home fits, if not all that is visible */
     ARRAY(struct click_mark) clicks;
 };
@@ -71,6 +73,7 @@ struct ui {
     struct drag drag;
     uint32_t keys_held, pad_held, stick_held, pressed;
     bool pointer_down, pointer_pressed;
+    bool key_was_command; /* so the text that comes with it is not typed, nor a second command */
 
     struct console console;
     char error[sizeof(struct fault)];
@@ -95,7 +98,13 @@ void ui_resize(struct ui *ui, int64_t width, int64_t height, double density);
 void ui_fit(struct ui *ui);
 void ui_select(struct ui *ui, uint32_t sprite);
 PRINTF_LIKE(2) void ui_notice(struct ui *ui, const char *format, ...);
-void ui_show_error(struct ui *ui, const char *text);
+PRINTF_LIKE(2) void ui_show_error(struct ui *ui, const char *format, ...);
+
+/* Whether a judge input's sprites are no longer those that were judged. */
+static inline bool case_was_edited(const struct ui *ui)
+{
+    return ui->content.cases && ui->content.edits != ui->machine->edits;
+}
 
 /* What the script sees of the keys, the pads and the pointer. Forgets the presses. */
 struct controls ui_controls(struct ui *ui);
@@ -103,11 +112,24 @@ struct controls ui_controls(struct ui *ui);
 /* The raster pixel under the pointer. False in the margin. */
 bool ui_pixel_under_pointer(const struct ui *ui, int64_t *x, int64_t *y);
 
-/* The first of `count` items that a list shows when it is scrolled to `first`. */
-static inline int64_t list_start(const struct ui *ui, struct area list, int64_t first,
-                                 int64_t count)
+/* A contact takes two rows when its numbers are too long for one. */
+static inline int64_t rows_per_contact(const struct ui *ui)
 {
-    return clamp(first, 0, count - (layout_rows(&ui->layout, list) - 1));
+    return ui->machine->sprites > 1000 || max64(ui->machine->width, ui->machine->height) > 10000
+               ? 2
+               : 1;
+}
+
+/* How many items a list has room for. */
+static inline int64_t list_room(const struct ui *ui, struct area list, int64_t rows_per_item)
+{
+    return (layout_rows(&ui->layout, list) - 1) / rows_per_item;
+}
+
+/* The first of `count` items that a list with room for `room` shows when scrolled to `first`. */
+static inline int64_t list_start(int64_t room, int64_t first, int64_t count)
+{
+    return clamp(first, 0, count - room);
 }
 
 static inline struct area ui_raster(const struct ui *ui)
@@ -115,11 +137,14 @@ static inline struct area ui_raster(const struct ui *ui)
     return (struct area){0, 0, ui->machine->width, ui->machine->height};
 }
 
-/* What the picture shows of the raster: the visible part while fitted, and else all.
+/* What the picture shows of the raster: while fitted, the focus or the visible part.
  */
 static inline struct area ui_shown(const struct ui *ui)
 {
-    return ui->camera.fitted ? ui->visible : ui_raster(ui);
+    if (!ui->camera.fitted)
+        return ui_raster(ui);
+    return area_is_empty(ui->content.focus) ? ui->visible
+                                            : area_intersect(ui->content.focus, ui_raster(ui));
 }
 
 #endif

@@ -56,7 +56,7 @@ static void take_events(struct window *window)
             SDL_free(event.drop.file);
         window->dirty = true;
     }
-    if (stop_requested())
+    if (stop_requested() > STOP_CANCELLED)
         ui->request = REQUEST_QUIT;
     if (ui->time - window->file_at >= file_period && ui->request == REQUEST_NONE) {
         window->file_at = ui->time;
@@ -137,7 +137,7 @@ static uint32_t pace(void *context)
     struct window *window = context;
     uint32_t lines = 0;
 
-    while (!lines && window->ui.request == REQUEST_NONE)
+    while (!lines && window->ui.request == REQUEST_NONE && stop_requested() != STOP_CANCELLED)
         lines = run_once(window, file_period);
     return lines;
 }

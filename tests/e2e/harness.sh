@@ -69,6 +69,15 @@ also() {
   verdict $? "$1" "$2"
 }
 
+# eventually COMMAND...: it exits 0 within half a minute of tries.
+eventually() {
+  for _ in {1..600}; do
+    "$@" && return
+    sleep 0.05
+  done
+  return 1
+}
+
 # The size of a PNG, as WxH.
 png_size() {
   od -An -j16 -N8 -tu4 --endian=big "$1" | awk '{ print $1 "x" $2 }'

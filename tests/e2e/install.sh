@@ -50,6 +50,13 @@ prints "completion of a ROM" invaders complete_word spritechip run inv
 prints "completion of an option" --headless complete_word spritechip run --hea
 prints "completion of a value" "pairs pen" complete_word spritechip judge --dump p
 
+mkdir newer
+printf 'Name: Lua\nDescription: Lua\nVersion: 5.5.0\n' >newer/lua.pc
+mapfile -d : -t folders < <(pkg-config --variable pc_path pkg-config | tr -d '\n')
+find "${folders[@]}" -name '*.pc' ! -name 'lua*' -exec ln -sf {} newer \; 2>/dev/null
+attempt env PKG_CONFIG_LIBDIR="$PWD/newer" meson setup newer/build "$project" -Dprogram=enabled
+check "Lua 5.5 is refused when the build is set up" grep "ERROR.*lua" <<<"$out"
+
 # With no pkg-config files there is no SDL, Lua or Check to be found.
 mkdir -p game/subprojects/spritechip
 cp -R "$project"/{meson.build,meson_options.txt,src,include,tests} game/subprojects/spritechip

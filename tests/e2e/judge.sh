@@ -50,6 +50,27 @@ also "and the judge goes on" $'{ 0,  1 }\n{ 0,  1 }'
 fails "a wrong expected count, under --dump" 1 "in.txt:16: case 2 gives 1" \
   judge "${masks}Case #1: 1\nCase #2: 7\n" --dump pairs
 
+prints "labelled lists" "{ 0,  1 }" judge 'x = {10,14}\nint[] y = {20,24};\nwidth: {8,8}\nheight={8,8}'
+prints "labelled lists among bare ones" "{ 0,  1 }" judge 'x = {10,14}\ny = {20,24}\n{8,8}\n{8,8}'
+prints "labelled lists on one line" "{ 0 }" judge 'rows = {20}, cols = {99}'
+prints "a label in a remark is no list" "{ 0 }" judge '{20} was: {7}\n{99}\nFor example: {1}'
+fails "labelled lists out of order" 2 'in.txt:2: "w" is list 2 of 4' judge 'x = {1}\nw = {1}\ny = {1}\nh = {1}'
+fails "x and y alone are not clicks" 2 'in.txt:1: "x" is list 1 of 2' judge 'x = {60}\ny = {25}'
+fails "a labelled answer" 1 "expects { 2 }" judge "${rects}expected = {2}"
+prints "a labelled list in the commentary of masks" "$masks_answers" judge "ids = {0, 1}\n$masks"
+fails "an answer with no colon" 1 "expects 7" judge "${masks}Case #1 1\nCase #2 - 7"
+fails "one with words after it too" 2 'in.txt:15: found "pairs"' judge "${masks}Case #1 2 pairs"
+fails "a second masks input" 2 "in.txt:16: a second input" judge "${masks}Case #1: 1\n$masks"
+fails "masks before lists" 2 "in.txt:1: a masks input starts here" judge "$masks$rects"
+fails "answers for only some cases" 0 "only 1 of the 2 cases was checked; case 2 has no" judge "${masks}Case #1: 1"
+fails "and for only some lists" 0 "case 1 has no" judge "${rects}next\n${rects}Returns: {0, 1}"
+
+if command -v qemu-x86_64 >/dev/null && [[ $(uname -m) == x86_64 ]]; then
+  printf '%b' "$masks" >in.txt
+  prints "a processor with AVX2 but no POPCNT" "case 2 pair 0 1 at 7,5 pixels 1" \
+    qemu-x86_64 -cpu max,-popcnt "$SPRITECHIP" judge in.txt --dump pairs --case 2
+fi
+
 declare -A saved_as=(
   [CRLF]='s/\n/\r\n/g' [CR]='s/\n/\r/g' [blank lines]='s/\n/\n\n \n/g' [tabs]='s/ /\t/g'
   [trailing spaces]='s/\n/  \n /g' [no-break spaces]='s/ /\xC2\xA0/g; s/\n/\xC2\xA0\n/g'

@@ -54,6 +54,44 @@ fails "errors give the whole path, however the script was saved" 2 "$long/lib.lu
 printf '\xFF\xFEx\0' >wide.lua
 fails "a UTF-16 script" 2 "UTF-16" spritechip run wide.lua --headless
 
+mkdir -p game/tests
+printf 'local art = require "art"\nlocal function hit() art.go() end\nhit()' >game/game.lua
+printf 'return {go = function()\n expect(image("toy.png").w, 256) error("bang") end}' >game/art.lua
+cp "$project/assets/toys.png" game/toy.png
+echo 'require "../game"' >game/tests/t.lua
+fails "a test loads the game above, which finds its own files, and an error has a traceback" 2 \
+  "game/tests/../art.lua:2: bang
+  in go(), called from game/tests/../game.lua:2
+  in hit(), called from game/tests/../game.lua:3
+  in a module, loaded from game/tests/t.lua:1" spritechip run game/tests/t.lua --headless
+fails "so has a failed check" 1 "in same(), called from s.lua:2" run 'function same(a) expect(a, 1) end\nsame(2)'
+fails "an error still closes variables" 2 "closed" \
+  run 'local _ <close> = setmetatable({}, {__close = function() print("closed") end}) error("x")' --dump pen
+fails "spaces that widen a pattern" 0 "s.lua:1: spaces at the end of a line make this pattern 4 pixels wide, not 2" \
+  run 'print(pattern("##  \\n##").w)'
+also "still do" 4
+prints "contacts() lists two million pairs" 1999000 \
+  run 'chip{sprites = 2000} for i = 0, 1999 do sprite[i] = {w=1, h=1} end wait_frame() print(#contacts())'
+fails "running out of memory names the line" 3 "s.lua:2: out of memory" run '\nlocal t = ("x"):rep(3e8)'
+
+scene() { # VRAM: the start of a scene as release 1.0.0 saved it
+  printf '%s\n' '-- A scene saved from spritechip.' "chip{model = \"sc140\", vram = $1}" '' \
+    'local function write(address, hex)' '  poke(address, (hex:gsub("(%x%x)%s*", function(byte)' \
+    '    return string.char(tonumber(byte, 16))' '  end)))' 'end' ''
+}
+row='01020304 05060708 090a0b0c 0d0e0f10 11121314 15161718 191a1b1c 1d1e1fff'
+{ scene $((33 << 20)) && echo 'write(reg.VRAM + 0x100000, [[' && yes "$row" | head -n $((1 << 20)) && echo "$row]])" &&
+  echo 'print(peek32(reg.VRAM + (33 << 20) - 4), peek(reg.VRAM + 0xFFFFF)) error("here")'; } >large.lua
+fails "a scene with 32 MiB of art loads, and keeps its line numbers" 2 "large.lua:$(wc -l <large.lua): here" \
+  spritechip run large.lua --headless
+also "whole" "$((0xff1f1e1d))	0"
+{ scene 4096 && printf '%s\n' 'poke32(reg.PALETTE + 4 * 16, 0x123456)' 'write(reg.VRAM + 0xFE0, [[' "$row]])" \
+  'sprite[0] = {x = 0, y = 0, w = 8, h = 8, format = 8, pattern = 4032}' \
+  'local added = pattern{"#"} image("game/toy.png", 0, 0, 32, 32)' \
+  'print(added.offset, peek(reg.VRAM + 4095), peek32(reg.PALETTE + 64))'; } >added.lua
+prints "art added to a scene leaves its art, blank rows and colours alone" "4031	255	$((0x123456))" \
+  spritechip run added.lua --headless
+
 prints "the sandbox" "nil	nil	nil	nil	nil	nil	nil" run 'print(os, io, debug, dofile, loadfile, package, string.dump)'
 prints "no bytecode" "nil	attempt to load a binary chunk (mode is 't')" run 'print(load("\\27Lua", "x", "b"))'
 fails "no native modules" 2 "no module" run 'require "os"'
@@ -111,6 +149,9 @@ also "replies once a chunk, in valid JSON" '{"values":[]}
 {"values":[null,null,[1,{"a":"q\"\n\u00ff"}]]}
 {"error":"stdin:3: no"}
 {"error":"stdin:4: unexpected symbol near <eof>"}'
+value='{"\\1\\0002\\255", 1/0, math.mininteger, 2^53 + 2, ["end"] = 1}'
+prints "run - prints Lua that reads back the same" true \
+  serve "expect($(serve "$value" | sed 's/\\/\\\\/g'), $value)\nmath.type($(serve math.mininteger)) == 'integer'"
 prints "run - takes a long chunk" $'{"values":[]}\n{"values":[30001]}' \
   serve "t = {\n$(yes '{"}", x = function() end}, -- }' | head -n 30000)\n[=[\n]]}\n]=]}\n#t" --json
 coproc spritechip run - --headless
@@ -142,6 +183,26 @@ fails "a script that checks nothing fails" 1 "" spritechip test idle.lua
 fails "so does a missing path" 2 "" spritechip test nowhere
 fails "and a folder with no script" 2 "" spritechip test empty
 check "as not ok" grep -x 'not ok 1 - empty' <<<"$out"
+
+echo 'wait_frame() expect_picture("new/folders/a.png")' >suite/new.lua
+check "--update makes folders" spritechip test suite/new.lua --update
+echo 'wait_frame() expect_picture("../../outside/a.png")' >suite/new.lua
+fails "but only where a script may write" 2 "" spritechip test suite/new.lua --update
+check "and no other" test ! -e ../outside
+
+fails "--png into no folder" 2 "nodir/a.png: not written" run 'print("ran")' --png nodir/a.png
+also "fails before the run" ""
+name=$(printf 'n%.0s' {1..245}).png
+check "a name of 249 bytes" run '' --png "$name"
+check "left-over temporary files" bash -c 'touch a.png.$$.part spritechip-$$-0.part; exec spritechip run s.lua --headless --png a.png'
+ln -s target.png link.png
+check "a dangling link" run 'wait_frame() screenshot("link.png")'
+check "is followed" test -L link.png -a -s target.png
+fails "a closed standard output" 2 "cannot write to standard output" \
+  bash -c 'echo "print(\"into the GIF\")" >s.lua; spritechip run s.lua --headless --gif a.gif >&-'
+spritechip run s.lua --headless --frames 3 --gif /dev/stdout 2>/dev/null | cat >a.gif
+check "print keeps out of a GIF on standard output" test "$(head -c 6 a.gif)" = GIF89a
+fails "a GIF whose raster grows" 0 "a.gif: the picture changed its size" run 'wait_frame(3) chip{width = 512}' --gif a.gif --frames 6
 
 cp suite/base.png kept.png
 fails "a failed write" 2 "kept.png: not written" \

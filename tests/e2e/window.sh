@@ -8,14 +8,6 @@ if ! command -v Xvfb >/dev/null || ! command -v xdotool >/dev/null; then
   exit
 fi
 
-eventually() {
-  for _ in {1..600}; do
-    "$@" && return
-    sleep 0.05
-  done
-  return 1
-}
-
 open_window() {
   : >said.txt
   spritechip run "$@" >>said.txt 2>errors.txt &
@@ -104,6 +96,32 @@ open_window busy.lua
 eventually grep -q looping said.txt
 xdotool key ctrl+q
 check "a busy script does not keep Ctrl+Q waiting for its limit" wait "$program"
+
+echo 'return 1' >module.lua
+echo 'print("module", (require "module")) wait_line(50) print("woke", select(2, beam())) repeat wait_frame() until btn("a") print("fired")' >main.lua
+open_window main.lua
+eventually grep -q woke said.txt
+echo 'return 22' >module.lua
+check "saving a module reloads" eventually grep -q 'module	22' said.txt
+answers "~ can be typed" true '1 ~= 2'
+setxkbmap gr
+xdotool key 52 # the key of Z
+check "Z works on a Greek layout" eventually grep -q fired said.txt
+xdotool key ctrl+24 # and that of Q
+check "and so does Ctrl+Q" timeout 20 tail --pid="$program" -s 0.05 -f /dev/null
+kill "$program" 2>/dev/null
+setxkbmap us
+
+echo 'pause() wait_line(50) print("woke", select(2, beam()))' >main.lua
+open_window main.lua
+mapfile -t steps < <(yes F7 | head -n 50)
+xdotool key "${steps[@]}"
+answers "the console moves the beam of a paused script" 7 '(function() wait_line(7) return select(2, beam()) end)()'
+xdotool key space
+check "which still wakes on its own line" eventually grep -q woke said.txt
+prints "that is, 50" "woke	50" grep woke said.txt
+xdotool key ctrl+q
+wait "$program"
 
 printf '{1,1}\n{1,1}\n{2,2}\n{2,2}\nnext\n{9}\n{9}\n{2}\n{2}\n' >cases.txt
 open_window cases.txt

@@ -211,8 +211,37 @@ START_TEST(too_many_large_masks_stop_the_run_until_some_go)
 }
 END_TEST
 
+static void raise_flag(void *flag, uint32_t line, const uint32_t *sprites, size_t count)
+{
+    (void)sprites;
+    (void)count;
+    *(volatile int *)flag = line == 25;
+}
+
+START_TEST(a_stopped_run_gives_no_short_answer_and_may_be_retried)
+{
+    spritechip *chip = power_on(0, 0, 0);
+    volatile int flag = 0;
+    uint32_t drawn;
+    uint64_t pairs;
+
+    put_solid(chip, 0, 10, 20, 8, 8);
+    put_solid(chip, 1, 14, 24, 8, 8);
+    spritechip_set_stop_flag(chip, &flag);
+    spritechip_on_line(chip, raise_flag, (void *)&flag);
+    ck_assert_int_eq(spritechip_run(chip, 256, &drawn), SPRITECHIP_ERROR_STOPPED);
+    ck_assert_uint_eq(drawn, 0);
+    spritechip_set_stop_flag(chip, NULL);
+    run_frame(chip);
+    ck_assert_int_eq(spritechip_pair_count(chip, &pairs), SPRITECHIP_OK);
+    ck_assert_str_eq(contacts_text(chip), "0 1 at 14,24: 16");
+    spritechip_destroy(chip);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_stopped_run_gives_no_short_answer_and_may_be_retried);
     tcase_add_test(tests, no_options_give_the_default_chip);
     tcase_add_test(tests, bad_options_are_refused);
     tcase_add_test(tests, a_newer_struct_works_until_it_uses_a_newer_field);

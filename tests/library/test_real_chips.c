@@ -57,7 +57,7 @@ START_TEST(the_vic2_raster_interrupt_holds_until_acknowledged)
     poke(VIC2_CONTROL_1, 0x9B);
     poke(VIC2_RASTER, 300 - 256);
     poke(VIC2_IRQ_ENABLE, SPRITECHIP_IRQ_RASTER);
-    ck_assert_uint_eq(run_to_interrupt(), 301);
+    ck_assert_uint_eq(run_to_interrupt(), 300);
     run_lines(chip, 20);
     ck_assert_uint_eq(peek(SPRITECHIP_REG_IRQ_PENDING), SPRITECHIP_IRQ_RASTER);
     poke(VIC2_IRQ_STATUS, SPRITECHIP_IRQ_RASTER);

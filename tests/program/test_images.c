@@ -80,6 +80,36 @@ START_TEST(png_transparency_is_kept)
 }
 END_TEST
 
+/* Sixteen bits a sample, with a gAMA chunk that would change them if it were obeyed. */
+START_TEST(a_png_gives_its_own_values)
+{
+    enum { SIDE = 9 };
+    FILE *file = fopen(path, "wb");
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_byte samples[SIDE][SIDE][6];
+    png_bytep rows[SIDE];
+    struct picture picture;
+
+    for (int i = 0; i < SIDE * SIDE * 6; i++)
+        samples[i / 6 / SIDE][i / 6 % SIDE][i % 6] = (png_byte)(i / 2);
+    for (int y = 0; y < SIDE; y++)
+        rows[y] = samples[y][0];
+    png_init_io(png, file);
+    png_set_IHDR(png, info, SIDE, SIDE, 16, PNG_COLOR_TYPE_RGB, _i & 1, 0, 0);
+    if (_i & 2)
+        png_set_gAMA(png, info, 1.0);
+    png_set_rows(png, info, rows);
+    png_write_png(png, info, 0, NULL);
+    png_destroy_write_struct(&png, &info);
+    fclose(file);
+    ck_assert_pstr_eq(picture_load(path, &picture), NULL);
+    for (uint32_t i = 0; i < SIDE * SIDE; i++)
+        ck_assert_uint_eq(picture.pixels[i], 0xFF000102 + i * 0x030303);
+    free(picture.pixels);
+}
+END_TEST
+
 START_TEST(a_bad_png_is_refused)
 {
     struct picture picture;
@@ -189,6 +219,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_loop_test(tests, png_transparency_is_kept, 0, COUNT(png_kinds));
+    tcase_add_loop_test(tests, a_png_gives_its_own_values, 0, 4);
     tcase_add_test(tests, a_bad_png_is_refused);
     tcase_add_test(tests, gif_transparency_is_kept_and_a_short_gif_is_refused);
     tcase_add_test(tests, a_bmp_loads_unless_it_is_huge);

@@ -1,4 +1,6 @@
 /* The window's state, input and drawing, with no display and on a clock of our own. */
+#include "machine/bus.h"
+#include "machine/names.h"
 #include "support/chips.h"
 #include "support/suite.h"
 #include "window/draw.h"
@@ -241,6 +243,122 @@ START_TEST(a_drag_while_paused_moves_the_latch_and_not_the_beam)
 }
 END_TEST
 
+static int64_t field(uint32_t sprite, const char *name)
+{
+    return spritechip_get_field(machine.chip, sprite, find_field(machine.model, name));
+}
+
+static void set_field(uint32_t sprite, const char *name, int64_t value)
+{
+    machine_set_field(&machine, sprite, find_field(machine.model, name), value);
+}
+
+static void drag(int64_t x, int64_t y, int64_t to_x, int64_t to_y)
+{
+    point_at_pixel(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, x, y);
+    point_at_pixel(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, to_x, to_y);
+    pass(0);
+}
+
+START_TEST(a_vic2_sprite_is_dragged_round_the_end_of_the_line)
+{
+    machine_power_on(&machine,
+                     &(spritechip_options){sizeof(spritechip_options), .model = SPRITECHIP_VIC2});
+    for (uint32_t i = 0; i < 63; i++)
+        machine_poke(&machine, 64 + i, 0xFF, 1);
+    machine_poke(&machine, 0xD011, 0x1B, 1);
+    set_field(0, "pattern", 1);
+    set_field(0, "x", 30);
+    set_field(0, "y", 100);
+    set_field(0, "on", 1);
+    pass(0.03);
+    drag(45, 110, 12, 110);
+    ck_assert_int_eq(field(0, "x"), 501);
+}
+END_TEST
+
+START_TEST(a_running_game_that_reads_the_pointer_gets_it)
+{
+    machine.pointer_wanted = true;
+    pass(0.02);
+    drag(11, 21, 60, 60);
+    ck_assert(field(0, "x") == 10 && ui_controls(&ui).pointer_down);
+    press(SDLK_SPACE);
+    drag(11, 21, 60, 60);
+    ck_assert_int_eq(field(0, "x"), 59);
+}
+END_TEST
+
+static void type_key(SDL_Scancode scancode, SDL_Keycode key, char text)
+{
+    handle_event(&ui, &(SDL_Event){.key = {SDL_KEYDOWN, .keysym = {scancode, key}}});
+    handle_event(&ui, &(SDL_Event){.text = {SDL_TEXTINPUT, .text = {text}}});
+}
+
+START_TEST(keys_work_on_other_layouts)
+{
+    type_key(SDL_SCANCODE_6, SDLK_6, '-'); /* French */
+    ck_assert_int_eq(ui.pacer.speed, -1);
+    type_key(SDL_SCANCODE_MINUS, SDLK_MINUS, '-');
+    ck_assert_int_eq(ui.pacer.speed, -2);
+    type_key(SDL_SCANCODE_1, SDLK_1, '+'); /* Swiss */
+    ck_assert_int_eq(ui.pacer.speed, -1);
+    type_key(SDL_SCANCODE_X, 0x447, 0); /* Russian */
+    ck_assert_uint_eq(ui_controls(&ui).held, 1 << BUTTON_B);
+}
+END_TEST
+
+static int count_ink(struct area area, uint32_t ink)
+{
+    int count = 0;
+
+    for (int64_t i = 0; i < area.w * area.h; i++)
+        count += ink_at(area.x + i % area.w, area.y + i / area.w) == ink;
+    return count;
+}
+
+START_TEST(a_judge_case_is_centred_and_numbered_until_a_drag_outdates_its_verdict)
+{
+    const struct area frame = ui.layout.picture;
+
+    ui.content = (struct content){.caption = "expected { }",
+                                  .cases = 1,
+                                  .edits = machine.edits,
+                                  .numbered = true,
+                                  .focus = {-2, 18, 26, 16}};
+    ui_show_error(&ui, "case 1 is wrong");
+    pass(0.02);
+    ui_fit(&ui);
+
+    const struct area shown = camera_to_window(&ui.camera, ui_shown(&ui));
+
+    ck_assert_int_le(llabs(shown.x - frame.x - (frame.x + frame.w - shown.x - shown.w)), 1);
+    drag(21, 31, 20, 30);
+    ck_assert(!ui.error[0] && !ui.content.caption[0]);
+    draw();
+    ck_assert_int_gt(count_ink(camera_to_window(&ui.camera, (struct area){10, 20, 2, 2}), INK_TEXT),
+                     0);
+}
+END_TEST
+
+START_TEST(with_no_selection_the_panel_shows_a_sprite)
+{
+    pass(0.02);
+    draw();
+    ck_assert_int_gt(count_ink(ui.layout.selected, inspect_color(machine.chip, 1)), 1000);
+}
+END_TEST
+
+START_TEST(long_contacts_take_two_rows)
+{
+    use_chip(50000, 50000);
+    pass(0.02);
+    draw();
+    ck_assert_int_eq(count_ink(layout_row(&ui.layout, ui.layout.contacts, 1), INK_TEXT), 0);
+    ck_assert_int_gt(count_ink(layout_row(&ui.layout, ui.layout.contacts, 2), INK_TEXT), 0);
+}
+END_TEST
+
 START_TEST(a_click_on_a_contact_goes_to_it)
 {
     const struct area row = layout_row(&ui.layout, ui.layout.contacts, 1),
@@ -339,6 +457,12 @@ void add_tests(TCase *tests)
                         2);
     tcase_add_loop_test(tests, looking_changes_no_latch, 0, 2);
     tcase_add_test(tests, a_drag_while_paused_moves_the_latch_and_not_the_beam);
+    tcase_add_test(tests, a_vic2_sprite_is_dragged_round_the_end_of_the_line);
+    tcase_add_test(tests, a_running_game_that_reads_the_pointer_gets_it);
+    tcase_add_test(tests, keys_work_on_other_layouts);
+    tcase_add_test(tests, a_judge_case_is_centred_and_numbered_until_a_drag_outdates_its_verdict);
+    tcase_add_test(tests, with_no_selection_the_panel_shows_a_sprite);
+    tcase_add_test(tests, long_contacts_take_two_rows);
     tcase_add_test(tests, a_click_on_a_contact_goes_to_it);
     tcase_add_test(tests, keys_and_pads_reach_the_script_unless_the_console_is_open);
     tcase_add_test(tests, the_console_edits_and_recalls);

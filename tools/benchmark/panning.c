@@ -37,7 +37,7 @@ int main(int argc, char **argv)
     struct judge judge = {.input = &input, .machine = &machine};
 
     machine_init(&machine, &(struct machine_options){.planes = PLANE_SPRITES, .log_lines = true});
-    if (argc != 2 || !text_file_read(argv[1], &file, &machine.fault) ||
+    if (argc != 2 || !text_file_read(argv[1], TEXT_FILE_MAX_BYTES, &file, &machine.fault) ||
         !input_parse(&input, &file, FORMAT_UNKNOWN, false, &machine.fault) || !input.cases.count ||
         !judge_power_on(&judge, input.cases.count - 1, input.cases.count))
         return fprintf(stderr, "usage: panning INPUT\n%s\n", machine.fault.text), 2;

@@ -8,7 +8,7 @@ poke(0xD010, 0)
 expect(sprite[2].x, 44)
 poke(reg.RASTER, 99)
 poke(reg.IRQ_ENABLE, reg.IRQ_RASTER)
-expect({wait_irq(), peek(reg.RASTER), peek(reg.IRQ_STATUS)}, {{raster = true}, 100, 0x70})
+expect({wait_irq(), peek(reg.RASTER), peek(reg.IRQ_STATUS)}, {{raster = true}, 99, 0x70})
 
 chip{model = "tms9918"}
 poke(reg.REGISTERS, {0, 0x60, 0, 0, 0, 2})
@@ -18,3 +18,12 @@ poke(reg.CONTROL, 0x04)
 poke(reg.CONTROL, 0x01)
 expect({peek(reg.DATA), peek(reg.DATA), peek(reg.DATA), peek(reg.DATA)}, {8, 9, 4, 0x8F})
 expect({wait_irq(), select(2, beam()), peek(reg.STATUS)}, {{frame = true, status = 0x80}, 192, 0})
+
+-- A cleared sprite neither shows, collides nor takes a place, and the list goes on after it.
+chip{model = "tms9918"}
+poke(reg.REGISTERS, {0, 0x43, 0, 0, 0, 2, 1})
+poke(reg.VRAM + 0x800, ("\255"):rep(32))
+for i = 0, 31 do sprite[i] = nil end
+for i = 28, 31 do sprite[i] = {x = i * 33 - 900, y = 0, color = 7} end
+wait_frame()
+expect({contacts(), peek(reg.STATUS) & 0x60, pix(0, 1), pix(130, 1)}, {{}, 0, 0, 7})

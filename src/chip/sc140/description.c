@@ -43,7 +43,7 @@ static const spritechip_symbol sc140_symbols[] = {
     F("ghost",    FLAG,    0,         1,          0,      false,     FLAGS,   SC140_GHOST)
 
 #define PUBLIC_PART(name, kind, min, max, initial, essential, offset, mask) \
-    {name, SPRITECHIP_FIELD_##kind, min, max, initial, essential},
+    {name, SPRITECHIP_FIELD_##kind, min, max, initial, essential, 0, 0},
 #define PLACE_PART(name, kind, min, max, initial, essential, offset, mask) \
     {SC140_SPRITE_##offset, mask, 0, 0},
 

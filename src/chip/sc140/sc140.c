@@ -159,7 +159,7 @@ spritechip_status sc140_fetch(void *state, struct band *band)
     const uint32_t enabled = REG(chip, IRQ_ENABLE);
     /* A cause need not be looked for if its bit is set already and it is not enabled. */
     const uint32_t watched = enabled | ~REG(chip, IRQ_STATUS);
-    const spritechip_status status = sprite_table_decode(&chip->sprites, &chip->vram);
+    const spritechip_status status = sprite_table_decode(&chip->sprites, &chip->vram, band);
 
     if (status != SPRITECHIP_OK)
         return status;

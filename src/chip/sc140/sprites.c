@@ -109,41 +109,46 @@ static spritechip_status decode_record(struct sprite_table *table, struct vram *
     return vram_mask(vram, &record.pattern, &sprite->mask);
 }
 
-static spritechip_status decode_dirty(struct sprite_table *table, struct vram *vram)
+static spritechip_status decode_dirty(struct sprite_table *table, struct vram *vram,
+                                      const struct band *band)
 {
     spritechip_status status = SPRITECHIP_OK;
 
     for (uint32_t i = 0; i < table->dirty.list.count && status == SPRITECHIP_OK; i++)
-        status = decode_record(table, vram, table->dirty.list.numbers[i]);
+        status = band_stopped(band) ? SPRITECHIP_ERROR_STOPPED
+                                    : decode_record(table, vram, table->dirty.list.numbers[i]);
     return status;
 }
 
 /* Masks have no reference counts. When there are too many, all go and the live ones are rebuilt. */
-static spritechip_status rebuild_masks(struct sprite_table *table, struct vram *vram)
+static spritechip_status rebuild_masks(struct sprite_table *table, struct vram *vram,
+                                       const struct band *band)
 {
     vram_drop_masks(vram);
     for (uint32_t number = 0; number < table->used; number++)
         if (table->decoded[number].mask)
             sprite_set_add(&table->dirty, number);
 
-    const spritechip_status status = decode_dirty(table, vram);
+    const spritechip_status status = decode_dirty(table, vram, band);
 
     table->mask_count_ceiling = vram->mask_count * 2 + SPARE_MASKS;
     table->mask_bytes_ceiling = vram->mask_bytes * 2 + SPARE_MASK_BYTES;
     return status;
 }
 
-spritechip_status sprite_table_decode(struct sprite_table *table, struct vram *vram)
+spritechip_status sprite_table_decode(struct sprite_table *table, struct vram *vram,
+                                      const struct band *band)
 {
     const bool had_masks = vram->mask_count;
 
     if (vram->mask_count > table->mask_count_ceiling ||
         vram->mask_bytes > table->mask_bytes_ceiling)
-        return rebuild_masks(table, vram);
+        return rebuild_masks(table, vram, band);
     vram_refresh_masks(vram);
 
-    const spritechip_status status = decode_dirty(table, vram);
+    const spritechip_status status = decode_dirty(table, vram, band);
 
     /* The limit is on the masks in use, and dead ones may have been in the way. */
-    return status == SPRITECHIP_ERROR_LIMIT && had_masks ? rebuild_masks(table, vram) : status;
+    return status == SPRITECHIP_ERROR_LIMIT && had_masks ? rebuild_masks(table, vram, band)
+                                                         : status;
 }

@@ -36,6 +36,7 @@ INTERNAL void sprite_table_describe(const struct sprite_table *table, const stru
                                     uint32_t number, struct decoded_sprite *decoded);
 
 /* Brings `decoded` and its masks up to date. The caller empties `dirty` once it has seen it. */
-INTERNAL spritechip_status sprite_table_decode(struct sprite_table *table, struct vram *vram);
+INTERNAL spritechip_status sprite_table_decode(struct sprite_table *table, struct vram *vram,
+                                               const struct band *band);
 
 #endif

@@ -3,6 +3,9 @@
 
 #include "chip/tms9918/state.h"
 
+/* A sprite cannot be switched off. At this Y it is on no line of the picture, whatever its size. */
+enum { BELOW = PICTURE_LINES };
+
 // clang-format off
 #define TMS(name, bytes) {#name, TMS9918_##name, bytes}
 
@@ -14,12 +17,12 @@ static const spritechip_symbol tms9918_symbols[] = {
 };
 
 static const spritechip_field tms9918_fields[] = {
-    /* name         kind                     min  max  initial essential */
-    {"x",           SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true},
-    {"y",           SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true},
-    {"color",       SPRITECHIP_FIELD_NUMBER, 0,   15,  1,      true},
-    {"pattern",     SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true},
-    {"early_clock", SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false},
+    /* name         kind                     min  max  initial essential cleared period */
+    {"x",           SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true,     0,      256},
+    {"y",           SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true,     BELOW,  256},
+    {"color",       SPRITECHIP_FIELD_NUMBER, 0,   15,  1,      true,     0,      0},
+    {"pattern",     SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true,     0,      0},
+    {"early_clock", SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false,    0,      0},
     {0},
 };
 // clang-format on

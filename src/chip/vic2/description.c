@@ -18,16 +18,16 @@ static const spritechip_symbol vic2_symbols[] = {
 };
 
 static const spritechip_field vic2_fields[] = {
-    /* name        kind                     min  max  initial essential */
-    {"x",          SPRITECHIP_FIELD_NUMBER, 0,   511, 0,      true},
-    {"y",          SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true},
-    {"color",      SPRITECHIP_FIELD_NUMBER, 0,   15,  1,      false},
-    {"pattern",    SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true},
-    {"on",         SPRITECHIP_FIELD_FLAG,   0,   1,   1,      false},
-    {"multicolor", SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false},
-    {"expand_x",   SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false},
-    {"expand_y",   SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false},
-    {"behind",     SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false},
+    /* name        kind                     min  max  initial essential cleared period */
+    {"x",          SPRITECHIP_FIELD_NUMBER, 0,   511, 0,      true,     0,      VIC_WIDTH},
+    {"y",          SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true,     0,      256},
+    {"color",      SPRITECHIP_FIELD_NUMBER, 0,   15,  1,      false,    0,      0},
+    {"pattern",    SPRITECHIP_FIELD_NUMBER, 0,   255, 0,      true,     0,      0},
+    {"on",         SPRITECHIP_FIELD_FLAG,   0,   1,   1,      false,    0,      0},
+    {"multicolor", SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false,    0,      0},
+    {"expand_x",   SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false,    0,      0},
+    {"expand_y",   SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false,    0,      0},
+    {"behind",     SPRITECHIP_FIELD_FLAG,   0,   1,   0,      false,    0,      0},
     {0},
 };
 // clang-format on

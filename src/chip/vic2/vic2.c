@@ -27,6 +27,12 @@ static uint32_t compare_line(const struct vic2 *vic)
     return (uint32_t)(VIC_REG(vic, CONTROL_1) & RASTER_HIGH) << 1 | VIC_REG(vic, RASTER);
 }
 
+/* The raster interrupt is raised when this becomes true: as a line begins, or by a write. */
+static bool at_compare_line(const struct vic2 *vic)
+{
+    return (uint32_t)vic->line == compare_line(vic);
+}
+
 uint32_t vic2_pending(const void *state)
 {
     const struct vic2 *vic = state;
@@ -85,12 +91,17 @@ size_t vic2_write(void *state, uint32_t address, const uint8_t *data, size_t siz
     struct vic2 *vic = state;
 
     (void)size;
-    if (address < RAM_BYTES)
+    if (address < RAM_BYTES) {
         vic->ram[address] = *data;
-    else if (within(address, VIC2_COLOR_RAM, COLOR_RAM_BYTES))
+    } else if (within(address, VIC2_COLOR_RAM, COLOR_RAM_BYTES)) {
         vic->color_ram[address - VIC2_COLOR_RAM] = *data & 0x0F;
-    else
+    } else {
+        const bool matched = at_compare_line(vic);
+
         vic2_write_register(vic, unmirror(address), *data);
+        if (!matched && at_compare_line(vic))
+            VIC_REG(vic, IRQ_STATUS) |= SPRITECHIP_IRQ_RASTER;
+    }
     return 1;
 }
 
@@ -157,17 +168,17 @@ bool vic2_finish(void *state, const struct band *band, const struct band_report 
     struct vic2 *vic = state;
     uint8_t raised = 0;
 
-    if ((uint32_t)vic->line == compare_line(vic))
-        raised |= SPRITECHIP_IRQ_RASTER;
     if (latch_collisions(&VIC_REG(vic, SPRITE_COLLISION), report->sprite_hits))
         raised |= SPRITECHIP_IRQ_HIT;
     if (latch_collisions(&VIC_REG(vic, BACKGROUND_COLLISION), report->background_hits))
         raised |= SPRITECHIP_IRQ_BACKGROUND;
     if (trigger_pen(vic, report->pen))
         raised |= SPRITECHIP_IRQ_PEN;
-    VIC_REG(vic, IRQ_STATUS) |= raised;
     vic2_graphics_end_line(vic);
     vic2_sprites_end_line(vic);
     vic->line = band->bottom % VIC_LINES;
+    if (at_compare_line(vic))
+        raised |= SPRITECHIP_IRQ_RASTER;
+    VIC_REG(vic, IRQ_STATUS) |= raised;
     return raised & VIC_REG(vic, IRQ_ENABLE);
 }

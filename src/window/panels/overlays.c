@@ -53,9 +53,10 @@ static int64_t box_columns(const struct canvas *canvas, const struct ui *ui)
 static int row_length(const char *text, int64_t columns)
 {
     int length = (int)columns;
+    const size_t line = strcspn(text, "\n");
 
-    if (strlen(text) <= (size_t)columns)
-        return (int)strlen(text);
+    if (line <= (size_t)columns)
+        return (int)line + (text[line] == '\n');
     while (length > columns / 2 && text[length - 1] != ' ')
         length--;
     return length > columns / 2 ? length : (int)columns;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "window/panels/panels.h"
+#include "window/panels/widgets.h"
 #include "window/viewport.h"
 
 static void draw_line(const struct ui *ui, int64_t y, struct area seen, uint32_t *pixels)
@@ -67,10 +68,29 @@ static void draw_click(const struct canvas *canvas, const struct ui *ui,
     }
 }
 
+/* Only in boxes that have room, and so only when few enough are in view to be read. */
+static void draw_numbers(const struct canvas *canvas, const struct ui *ui)
+{
+    for (uint32_t s = 0; s < ui->machine->sprites; s++) {
+        const struct area box = camera_to_window(&ui->camera, inspect_box(ui->machine->chip, s));
+        struct area label = {box.x, box.y, (digits(s) * GLYPH_W + 1) * canvas->unit,
+                             GLYPH_H * canvas->unit};
+
+        if (label.w > box.w || label.h > box.h ||
+            area_is_empty(area_intersect(label, canvas->clip)))
+            continue;
+        canvas_fill(canvas, label, INK_BACKGROUND);
+        label.x += canvas->unit;
+        canvas_text(canvas, &label, INK_TEXT, "%u", s);
+    }
+}
+
 static void draw_marks(const struct canvas *canvas, const struct ui *ui)
 {
     const struct machine *machine = ui->machine;
 
+    if (ui->content.numbered && ui->camera.step == 1)
+        draw_numbers(canvas, ui);
     for (size_t i = 0; i < ui->content.clicks.count; i++)
         draw_click(canvas, ui, &ui->content.clicks.items[i]);
     if (ui->selected != SPRITECHIP_NO_SPRITE && sprite_is_on(machine->chip, ui->selected))

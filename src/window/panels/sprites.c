@@ -8,10 +8,11 @@ void draw_sprites(const struct canvas *canvas, const struct ui *ui)
 {
     const struct machine *machine = ui->machine;
     const struct area list = ui->layout.sprites;
-    const int64_t first = list_start(ui, list, ui->first_sprite, machine->sprites);
+    const int64_t room = list_room(ui, list, 1),
+                  first = list_start(room, ui->first_sprite, machine->sprites);
 
     draw_heading(canvas, ui, list, "SPRITES");
-    draw_extent(canvas, ui, list, first, machine->sprites);
+    draw_extent(canvas, ui, list, room, first, machine->sprites);
     for (int64_t n = 1, s = first; n < layout_rows(&ui->layout, list) && s < machine->sprites;
          n++, s++) {
         const struct area box = inspect_box(machine->chip, (uint32_t)s);

@@ -74,6 +74,9 @@ static void draw_message(const struct canvas *canvas, const struct ui *ui)
         draw_pointed_line(canvas, ui, row, y);
     else if (ui->content.caption[0])
         canvas_text(canvas, &row, INK_TEXT, "%s", ui->content.caption);
+    else if (case_was_edited(ui))
+        canvas_text(canvas, &row, INK_DIM, "case %zu is changed; Ctrl+R brings it back",
+                    ui->content.case_number);
     else
         canvas_text(canvas, &row, INK_DIM, "Space pause  F7 line  F8 frame  F6 break  ` console");
 }

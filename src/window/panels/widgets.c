@@ -23,19 +23,19 @@ int digits(int64_t number)
     return snprintf(NULL, 0, "%" PRId64, number);
 }
 
-void draw_extent(const struct canvas *canvas, const struct ui *ui, struct area list, int64_t first,
-                 int64_t count)
+void draw_extent(const struct canvas *canvas, const struct ui *ui, struct area list, int64_t room,
+                 int64_t first, int64_t count)
 {
     struct area row = layout_row(&ui->layout, list, 0);
-    const int64_t rows = layout_rows(&ui->layout, list) - 1, track = list.h - row.h;
+    const int64_t track = list.h - row.h;
 
     canvas_text_right(canvas, &row, INK_DIM, "%" PRId64, count);
-    if (count > rows) {
-        const int64_t thumb = max64(track * rows / count, 4 * canvas->unit);
+    if (count > room) {
+        const int64_t thumb = max64(track * room / count, 4 * canvas->unit);
 
         canvas_fill(canvas,
                     (struct area){list.x + list.w + 2 * canvas->unit,
-                                  list.y + row.h + (track - thumb) * first / (count - rows),
+                                  list.y + row.h + (track - thumb) * first / (count - room),
                                   canvas->unit, thumb},
                     INK_DIM);
     }

@@ -12,8 +12,8 @@ struct area draw_heading(const struct canvas *canvas, const struct ui *ui, struc
 void highlight(const struct canvas *canvas, struct area row);
 
 /* How many a list has, and a scroll bar if they do not all show. */
-void draw_extent(const struct canvas *canvas, const struct ui *ui, struct area list, int64_t first,
-                 int64_t count);
+void draw_extent(const struct canvas *canvas, const struct ui *ui, struct area list, int64_t room,
+                 int64_t first, int64_t count);
 
 int digits(int64_t number);
 

@@ -1,4 +1,4 @@
-#include "export/json.h"
+#include "export/quote.h"
 
 /* The length of the well-formed UTF-8 character at `bytes`, or 0. */
 static size_t character_size(const unsigned char *bytes, size_t left)
@@ -21,7 +21,7 @@ static size_t character_size(const unsigned char *bytes, size_t left)
     return size;
 }
 
-void append_json_string(text_buffer *buffer, const char *text, size_t size)
+static void append_quoted(text_buffer *buffer, const char *text, size_t size, bool json)
 {
     append_text(buffer, "\"", 1);
     for (size_t at = 0; at < size;) {
@@ -31,10 +31,20 @@ void append_json_string(text_buffer *buffer, const char *text, size_t size)
         if (byte == '"' || byte == '\\' || byte == '\n')
             append_text(buffer, (char[]){'\\', byte == '\n' ? 'n' : text[at]}, 2);
         else if (byte < ' ' || !length)
-            append_format(buffer, "\\u%04x", byte);
+            append_format(buffer, json ? "\\u%04x" : "\\x%02X", byte);
         else
             append_text(buffer, text + at, length);
         at += length ? length : 1;
     }
     append_text(buffer, "\"", 1);
+}
+
+void append_json_string(text_buffer *buffer, const char *text, size_t size)
+{
+    append_quoted(buffer, text, size, true);
+}
+
+void append_lua_string(text_buffer *buffer, const char *text, size_t size)
+{
+    append_quoted(buffer, text, size, false);
 }
