@@ -14,6 +14,7 @@ library_suites = {
   'faults': [],
   'model': ['library/reference.c', 'library/scene.c'],
   'real_chips': [],
+  'states': ['library/noise.c'],
   'surface': [],
 }
 # They test the library as it is shipped. Only the model test reaches inside.
@@ -22,6 +23,7 @@ foreach name, helpers : library_suites
   test(name, executable('test_' + name, 'library/test_@0@.c'.format(name), helpers,
                         include_directories: test_headers, dependencies: check,
                         link_with: [support, name == 'model' ? engine : shipped]),
+       env: {'FORMATS': meson.current_source_dir() / 'formats'},
        suite: 'library', timeout: 600)
 endforeach
 

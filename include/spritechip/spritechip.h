@@ -36,7 +36,8 @@ typedef enum spritechip_status {
     SPRITECHIP_ERROR_MEMORY = 3,    /**< An allocation failed. */
     SPRITECHIP_ERROR_MODEL = 4,     /**< This model cannot do that. */
     SPRITECHIP_ERROR_LATCH_OFF = 5, /**< CAPTURE had that latch off in this frame. */
-    SPRITECHIP_ERROR_STOPPED = 6    /**< The stop flag was raised. */
+    SPRITECHIP_ERROR_STOPPED = 6,   /**< The stop flag was raised. */
+    SPRITECHIP_ERROR_STATE = 7 /**< The bytes are not a saved state, or are cut short or damaged. */
 } spritechip_status;
 
 typedef enum spritechip_model {
@@ -109,6 +110,10 @@ SPRITECHIP_API void spritechip_destroy(spritechip *chip);
 SPRITECHIP_API void spritechip_write(spritechip *chip, uint32_t address, const void *data,
                                      size_t size);
 
+/** Writes every byte to the one address, as to a port. */
+SPRITECHIP_API void spritechip_send(spritechip *chip, uint32_t address, const void *data,
+                                    size_t size);
+
 /** Reads bytes as a processor would: some latches clear. Unmapped addresses read 0. */
 SPRITECHIP_API void spritechip_read(spritechip *chip, uint32_t address, void *data, size_t size);
 
@@ -161,6 +166,24 @@ SPRITECHIP_API spritechip_status spritechip_pair_count(const spritechip *chip, u
 SPRITECHIP_API spritechip_status spritechip_contacts(const spritechip *chip,
                                                      const spritechip_contact **contacts,
                                                      size_t *count);
+
+/**
+ * Saves the chip, on any line, and always sets `*size`. With NULL `data` that is all it does. Equal
+ * states give equal bytes, on every system, and memory that is zero takes next to no room.
+ *
+ * @return SPRITECHIP_ERROR_ARGUMENT if `capacity` is less than `*size`, or SPRITECHIP_ERROR_MEMORY.
+ */
+SPRITECHIP_API spritechip_status spritechip_save(const spritechip *chip, void *data,
+                                                 size_t capacity, size_t *size);
+
+/**
+ * Makes the chip the one that was saved, with this frame's latches so far. Its views, callback,
+ * stop flag and threads stay. On failure it is as it was.
+ *
+ * @return SPRITECHIP_ERROR_MODEL for a state of another model or other sizes,
+ *         SPRITECHIP_ERROR_STATE, or SPRITECHIP_ERROR_MEMORY.
+ */
+SPRITECHIP_API spritechip_status spritechip_load(spritechip *chip, const void *data, size_t size);
 
 /** Writes the low `size` bytes of `value` (1 to 8), little-endian. */
 SPRITECHIP_API void spritechip_poke(spritechip *chip, uint32_t address, uint64_t value,

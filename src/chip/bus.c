@@ -25,6 +25,12 @@ void spritechip_write(spritechip *chip, uint32_t address, const void *data, size
     }
 }
 
+void spritechip_send(spritechip *chip, uint32_t address, const void *data, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        spritechip_write(chip, address, (const uint8_t *)data + i, 1);
+}
+
 void spritechip_inspect(const spritechip *chip, uint32_t address, void *data, size_t size)
 {
     const size_t mapped = addressable(address, size);

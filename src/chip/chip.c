@@ -35,6 +35,8 @@ const char *spritechip_status_text(spritechip_status status)
         return "that latch was off";
     case SPRITECHIP_ERROR_STOPPED:
         return "stopped";
+    case SPRITECHIP_ERROR_STATE:
+        return "not a whole saved state";
     }
     return "unknown status";
 }

@@ -4,6 +4,7 @@
 
 #include <spritechip/describe.h>
 
+#include "chip/archive.h"
 #include "raster/band.h"
 
 struct geometry {
@@ -34,6 +35,9 @@ struct model {
     /* Returns the power-on state, or NULL if memory runs out. */
     void *(*create)(const struct geometry *geometry);
     void (*destroy)(void *state);
+
+    /* Saves the state, or loads it into one just created. The beam is at `line`. */
+    void (*archive)(void *state, struct archive *archive, int32_t line);
 
     /* Each takes as many of the bytes as suits it, at least one, and returns how many. */
     size_t (*write)(void *state, uint32_t address, const uint8_t *data, size_t size);

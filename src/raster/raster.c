@@ -1,17 +1,30 @@
 #include "raster/raster.h"
 
+bool latches_init(struct latches *latches, uint32_t sprites)
+{
+    *latches = (struct latches){
+        .capture = SPRITECHIP_CAPTURE_ALL,
+        .capturing = SPRITECHIP_CAPTURE_ALL,
+        .hits = calloc((sprites + 7) / 8, 1),
+        .background = calloc((sprites + 7) / 8, 1),
+        .pen.sprite = SPRITECHIP_NO_SPRITE,
+    };
+    return sprite_set_init(&latches->line, sprites) && latches->hits && latches->background;
+}
+
+void latches_free(struct latches *latches)
+{
+    sprite_set_free(&latches->line);
+    pair_store_free(&latches->pairs);
+    free(latches->background);
+    free(latches->hits);
+}
+
 bool raster_init(struct raster *raster, int32_t width, int32_t height, uint32_t sprites)
 {
-    struct latches *latches = &raster->latches;
-
     raster->height = height;
-    latches->capture = latches->capturing = SPRITECHIP_CAPTURE_ALL;
-    latches->pen.sprite = SPRITECHIP_NO_SPRITE;
-    latches->hits = calloc((sprites + 7) / 8, 1);
-    latches->background = calloc((sprites + 7) / 8, 1);
     raster->line_hits.numbers = malloc(sprites * sizeof(uint32_t));
-    return latches->hits && latches->background && raster->line_hits.numbers &&
-           sprite_set_init(&latches->line, sprites) &&
+    return latches_init(&raster->latches, sprites) && raster->line_hits.numbers &&
            sprite_set_init(&raster->sprite_hits, sprites) &&
            sprite_set_init(&raster->background_hits, sprites) &&
            scan_init(&raster->scan, sprites) && line_buffer_init(&raster->buffer, width) &&
@@ -27,11 +40,8 @@ void raster_free(struct raster *raster)
     scan_free(&raster->scan);
     sprite_set_free(&raster->background_hits);
     sprite_set_free(&raster->sprite_hits);
-    sprite_set_free(&raster->latches.line);
-    pair_store_free(&raster->latches.pairs);
     free(raster->line_hits.numbers);
-    free(raster->latches.background);
-    free(raster->latches.hits);
+    latches_free(&raster->latches);
 }
 
 static void start_frame(struct latches *latches)

@@ -39,6 +39,10 @@ struct raster {
     struct sprite_set sprite_hits, background_hits; /* of the band */
 };
 
+/* As at power-on. They must be freed even if this fails. */
+INTERNAL bool latches_init(struct latches *latches, uint32_t sprites);
+INTERNAL void latches_free(struct latches *latches);
+
 /* `raster` starts zeroed, and must be freed even if this fails. */
 INTERNAL bool raster_init(struct raster *raster, int32_t width, int32_t height, uint32_t sprites);
 INTERNAL void raster_free(struct raster *raster);

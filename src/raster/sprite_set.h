@@ -32,6 +32,14 @@ static inline void sprite_set_add(struct sprite_set *set, uint32_t number)
     }
 }
 
+/* Makes the list of a set that has only its bits so far. */
+static inline void sprite_set_list_bits(struct sprite_set *set, uint32_t sprites)
+{
+    for (uint32_t byte = 0; byte < (sprites + 7) / 8; byte++)
+        for (uint32_t bits = set->bits[byte]; bits; bits &= bits - 1)
+            set->list.numbers[set->list.count++] = byte * 8 + (uint32_t)first_bit(bits);
+}
+
 static inline void sprite_set_clear(struct sprite_set *set)
 {
     for (uint32_t i = 0; i < set->list.count; i++)

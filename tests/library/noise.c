@@ -42,7 +42,7 @@ static const struct region regions[][8] = {
 };
 
 static const struct region monitor_regions[8] = {
-    {SPRITECHIP_REG_MODEL, 0x70},     {SPRITECHIP_REG_PEN_X, 12},
+    {SPRITECHIP_REG_MODEL, 0x90},     {SPRITECHIP_REG_PEN_X, 12},
     {SPRITECHIP_REG_PALETTE, 0x408},  {SPRITECHIP_REG_LINE_HITS - 2, 8},
     {SPRITECHIP_REG_HITS - 2, 8},     {SPRITECHIP_REG_BACKGROUND_HITS - 2, 8},
     {SPRITECHIP_REG_CONTACTS, 0x400}, {0xFFFFFFF0, 0x10},
@@ -66,8 +66,9 @@ static const char *check_contacts(spritechip *chip)
     return NULL;
 }
 
-static const char *access_bus(spritechip *chip, spritechip_model model, const uint8_t *noise)
+const char *access_bus(spritechip *chip, const uint8_t *noise, uint64_t *hash)
 {
+    const uint64_t model = spritechip_peek(chip, SPRITECHIP_REG_MODEL, 4);
     const struct region region =
         noise[1] < 32 ? monitor_regions[noise[1] % 8] : regions[model][noise[1] % 8];
     const uint32_t address = region.base + (uint32_t)(noise[2] | noise[3] << 8) % region.size;
@@ -87,6 +88,8 @@ static const char *access_bus(spritechip *chip, spritechip_model model, const ui
         if (memcmp(first, second, size) != 0)
             return "inspecting had a side effect";
         spritechip_read(chip, address, second, size);
+        for (size_t i = 0; i < size; i++)
+            *hash = *hash * 257 + second[i];
         return first[0] == second[0] ? NULL : "reading and inspecting differ";
     case 5:
     case 6:
@@ -105,23 +108,31 @@ static const char *access_bus(spritechip *chip, spritechip_model model, const ui
     }
 }
 
+spritechip *power_on_for_noise(spritechip_model model)
+{
+    const spritechip_options small = {sizeof small, model, 150, 120, SPRITES, .vram = VRAM};
+    const spritechip_options real = {sizeof real, .model = model};
+    spritechip *chip;
+
+    spritechip_create(model == SPRITECHIP_SC140 ? &small : &real, &chip);
+    return chip;
+}
+
 const char *make_noise(spritechip_model model, const uint8_t *noise, size_t size)
 {
     static uint32_t rgb[VIEW_W * VIEW_H], owners[VIEW_W * VIEW_H];
     static uint8_t collisions[VIEW_W * VIEW_H];
-    const spritechip_options small = {sizeof small, model, 150, 120, SPRITES, .vram = VRAM};
-    const spritechip_options real = {sizeof real, .model = model};
     const spritechip_view view = {sizeof view, 5,   2,    VIEW_W, VIEW_H,
                                   3,           rgb, NULL, owners, collisions};
     const char *broken = NULL;
-    spritechip *chip;
+    spritechip *chip = power_on_for_noise(model);
+    uint64_t hash = 0;
 
-    if (spritechip_create(model == SPRITECHIP_SC140 ? &small : &real, &chip) ||
-        spritechip_set_view(chip, 0, &view))
+    if (!chip || spritechip_set_view(chip, 0, &view))
         broken = "the chip did not power on";
     for (size_t at = 0; at + NOISE_BYTES_PER_ACCESS <= size && !broken;
          at += NOISE_BYTES_PER_ACCESS)
-        broken = access_bus(chip, model, noise + at);
+        broken = access_bus(chip, noise + at, &hash);
     spritechip_destroy(chip);
     return broken;
 }

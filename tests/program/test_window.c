@@ -291,7 +291,7 @@ END_TEST
 
 static void type_key(SDL_Scancode scancode, SDL_Keycode key, char text)
 {
-    handle_event(&ui, &(SDL_Event){.key = {SDL_KEYDOWN, .keysym = {scancode, key}}});
+    handle_event(&ui, &(SDL_Event){.key = {SDL_KEYDOWN, .keysym = {scancode, .sym = key}}});
     handle_event(&ui, &(SDL_Event){.text = {SDL_TEXTINPUT, .text = {text}}});
 }
 

@@ -3,6 +3,8 @@
 #include <check.h>
 #include <stdio.h>
 
+#include <spritechip/describe.h>
+
 static spritechip *power_on_with(spritechip_options options)
 {
     spritechip *chip;
@@ -21,6 +23,15 @@ spritechip *power_on(uint32_t width, uint32_t height, uint32_t sprites)
 spritechip *power_on_model(spritechip_model model)
 {
     return power_on_with((spritechip_options){.model = model});
+}
+
+int count_models(void)
+{
+    int count = 0;
+
+    while (spritechip_describe((spritechip_model)count))
+        count++;
+    return count;
 }
 
 uint32_t sprite_field(uint32_t number, uint32_t field)

@@ -7,6 +7,7 @@
 
 spritechip *power_on(uint32_t width, uint32_t height, uint32_t sprites);
 spritechip *power_on_model(spritechip_model model);
+int count_models(void);
 
 uint32_t sprite_field(uint32_t number, uint32_t field);
 void put_solid(spritechip *chip, uint32_t number, int32_t x, int32_t y, uint32_t w, uint32_t h);

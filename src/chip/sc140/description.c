@@ -132,6 +132,7 @@ const struct model *sc140_model(void)
         .palette_bytes = sizeof sc140_palette,
         .create = sc140_create,
         .destroy = sc140_destroy,
+        .archive = sc140_archive,
         .write = sc140_write,
         .inspect = sc140_inspect,
         .fetch = sc140_fetch,

@@ -63,6 +63,21 @@ void *sc140_create(const struct geometry *geometry)
     return NULL;
 }
 
+void sc140_archive(void *state, struct archive *archive, int32_t line)
+{
+    struct sc140 *chip = state;
+
+    (void)line;
+    archive_memory(archive, chip->vram.bytes, chip->vram.size, chip->vram.written);
+    archive_memory(archive, chip->tiles.map, MAP_BYTES, NULL);
+    for (uint32_t i = 0; i < REGISTER_BYTES / 4; i++)
+        archive_u32(archive, &chip->registers[i],
+                    i == SC140_IRQ_STATUS / 4      ? ALL_IRQS
+                    : i == SC140_LINE_OVERFLOW / 4 ? 1
+                                                   : writable_bits[i]);
+    sprite_table_archive(&chip->sprites, archive);
+}
+
 static size_t table_bytes(const struct sc140 *chip)
 {
     return (size_t)chip->sprites.geometry.sprites * SC140_SPRITE_SIZE;

@@ -24,6 +24,19 @@ void sprite_table_free(struct sprite_table *table)
     free(table->records);
 }
 
+void sprite_table_archive(struct sprite_table *table, struct archive *archive)
+{
+    static const uint8_t blank[RECORD_BYTES];
+    uint32_t used = table->used;
+
+    while (used && !memcmp(table->records[used - 1], blank, RECORD_BYTES))
+        used--;
+    archive_u32(archive, &used, table->geometry.sprites);
+    archive_memory(archive, (uint8_t *)table->records, (size_t)used * RECORD_BYTES, NULL);
+    for (; archive->loading && table->used < used; table->used++)
+        sprite_set_add(&table->dirty, table->used);
+}
+
 void sprite_table_write(struct sprite_table *table, uint32_t offset, const uint8_t *data,
                         size_t size)
 {

@@ -26,6 +26,8 @@ struct sprite_table {
 INTERNAL bool sprite_table_init(struct sprite_table *table, const struct geometry *geometry);
 INTERNAL void sprite_table_free(struct sprite_table *table);
 
+INTERNAL void sprite_table_archive(struct sprite_table *table, struct archive *archive);
+
 /* `offset` and all `size` bytes are within the table. */
 INTERNAL void sprite_table_write(struct sprite_table *table, uint32_t offset, const uint8_t *data,
                                  size_t size);

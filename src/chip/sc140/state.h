@@ -26,6 +26,7 @@ struct sc140 {
 /* What the bus and the beam use. description.c lists them in the model. */
 INTERNAL void *sc140_create(const struct geometry *geometry);
 INTERNAL void sc140_destroy(void *state);
+INTERNAL void sc140_archive(void *state, struct archive *archive, int32_t line);
 INTERNAL size_t sc140_write(void *state, uint32_t address, const uint8_t *data, size_t size);
 INTERNAL size_t sc140_inspect(const void *state, uint32_t address, uint8_t *data, size_t size);
 INTERNAL spritechip_status sc140_fetch(void *state, struct band *band);

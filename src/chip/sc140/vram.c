@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE_BYTES = 256, FIRST_BUCKETS = 64 };
+#include "chip/archive.h"
+
+enum { PAGE_BYTES = MEMORY_PAGE, FIRST_BUCKETS = 64 };
 
 struct cached_mask {
     struct mask mask;
@@ -18,13 +20,15 @@ bool vram_init(struct vram *vram, uint32_t size)
     vram->bytes = calloc(size, 1);
     vram->changed = calloc(size / PAGE_BYTES + 1, 1);
     vram->first_changed = UINT32_MAX;
-    return vram->bytes && vram->changed;
+    vram->written = calloc(size / PAGE_BYTES + 1, 1);
+    return vram->bytes && vram->changed && vram->written;
 }
 
 void vram_free(struct vram *vram)
 {
     vram_drop_masks(vram);
     free(vram->changed);
+    free(vram->written);
     free(vram->bytes);
 }
 
@@ -49,6 +53,7 @@ void vram_write(struct vram *vram, uint32_t offset, const uint8_t *data, size_t 
 
     memcpy(vram->bytes + offset, data, size);
     memset(vram->changed + first, 1, end - first);
+    memset(vram->written + first, 1, end - first);
     if (first < vram->first_changed)
         vram->first_changed = first;
     if (end > vram->end_changed)

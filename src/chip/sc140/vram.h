@@ -9,6 +9,7 @@
 struct vram {
     uint8_t *bytes;
     uint32_t size;
+    uint8_t *written; /* a flag for each page that was ever written */
 
     /* A flag for each page changed since the masks were built, all within [first, end). */
     uint8_t *changed;

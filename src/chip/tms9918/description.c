@@ -84,6 +84,7 @@ const struct model *tms9918_model(void)
         .palette_bytes = sizeof tms9918_palette,
         .create = tms9918_create,
         .destroy = free,
+        .archive = tms9918_archive,
         .write = tms9918_write,
         .inspect = tms9918_inspect,
         .after_read = tms9918_after_read,

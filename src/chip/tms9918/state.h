@@ -86,6 +86,7 @@ INTERNAL void tms9918_decode_sprite(const void *state, uint32_t number,
 
 /* What the bus and the beam use. description.c lists them in the model. */
 INTERNAL void *tms9918_create(const struct geometry *geometry);
+INTERNAL void tms9918_archive(void *state, struct archive *archive, int32_t line);
 INTERNAL size_t tms9918_write(void *state, uint32_t address, const uint8_t *data, size_t size);
 INTERNAL size_t tms9918_inspect(const void *state, uint32_t address, uint8_t *data, size_t size);
 INTERNAL void tms9918_after_read(void *state, uint32_t address);

@@ -12,6 +12,19 @@ void *tms9918_create(const struct geometry *geometry)
     return calloc(1, sizeof(struct tms9918));
 }
 
+void tms9918_archive(void *state, struct archive *archive, int32_t line)
+{
+    struct tms9918 *vdp = state;
+
+    (void)line;
+    archive_memory(archive, vdp->vram, sizeof vdp->vram, NULL);
+    archive_bytes(archive, vdp->registers, sizeof vdp->registers);
+    archive_u8(archive, &vdp->status, UINT8_MAX);
+    archive_u8(archive, &vdp->read_ahead, UINT8_MAX);
+    archive_u16(archive, &vdp->address, VRAM_BYTES - 1);
+    archive_bool(archive, &vdp->second_byte);
+}
+
 static void step_address(struct tms9918 *vdp)
 {
     vdp->address = (uint16_t)((vdp->address + 1) % VRAM_BYTES);

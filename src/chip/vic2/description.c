@@ -102,6 +102,7 @@ const struct model *vic2_model(void)
         .palette_bytes = sizeof vic2_palette,
         .create = vic2_create,
         .destroy = free,
+        .archive = vic2_archive,
         .write = vic2_write,
         .inspect = vic2_inspect,
         .after_read = vic2_after_read,

@@ -4,7 +4,6 @@
 
 enum {
     SPRITE_PIXELS = 24,
-    SPRITE_ROWS = 21,
     ROW_BYTES = 3,
     FIRST_WRAPPED_X = VIC_WIDTH - SPRITE_PIXELS,
     /* Sprites 0 to 2 fetch at the end of the line before, so they see a poke one line late. */
@@ -127,7 +126,10 @@ void vic2_sprites_end_line(struct vic2 *vic)
             (&VIC_REG(vic, SPRITE_Y))[number * 2] == (uint8_t)vic->line) {
             unit->active = unit->step = true;
             unit->row = 0;
+            unit->top = vic->line + 1;
         }
+        if (unit->active && vic->line == VIC_LINES - 1)
+            unit->top -= VIC_LINES;
         if (unit->active && bit(VIC_REG(vic, SPRITE_EXPAND_Y), number))
             unit->step = !unit->step;
         if (number < EARLY_UNITS)

@@ -19,6 +19,7 @@ enum {
     VIC_REGISTERS = 0x2F,
     TEXT_COLUMNS = 40,
     SPRITE_UNITS = 8,
+    SPRITE_ROWS = 21,
     POINTERS = 0x3F8, /* the sprites', from the screen's base */
 };
 
@@ -44,6 +45,7 @@ struct sprite_unit {
     bool active;
     bool step; /* Y expansion holds a row by clearing this on every other line */
     uint8_t row;
+    int32_t top; /* the line that it started on; negative if that was in the frame before */
     uint8_t buffer[3];
     uint8_t wrapped[VIC_WIDTH]; /* the whole line, when the sprite runs over its end */
     struct mask mask;
@@ -81,6 +83,7 @@ INTERNAL void vic2_decode_sprite(const void *state, uint32_t number,
 
 /* What the bus and the beam use. description.c lists them in the model. */
 INTERNAL void *vic2_create(const struct geometry *geometry);
+INTERNAL void vic2_archive(void *state, struct archive *archive, int32_t line);
 INTERNAL size_t vic2_write(void *state, uint32_t address, const uint8_t *data, size_t size);
 INTERNAL size_t vic2_inspect(const void *state, uint32_t address, uint8_t *data, size_t size);
 INTERNAL void vic2_after_read(void *state, uint32_t address);

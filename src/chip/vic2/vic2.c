@@ -15,6 +15,42 @@ void *vic2_create(const struct geometry *geometry)
     return vic;
 }
 
+static void archive_cell(struct archive *archive, struct cell *cell)
+{
+    archive_u8(archive, &cell->code, UINT8_MAX);
+    archive_u8(archive, &cell->color, 0x0F);
+}
+
+void vic2_archive(void *state, struct archive *archive, int32_t line)
+{
+    struct vic2 *vic = state;
+    struct graphics *graphics = &vic->graphics;
+
+    if (archive->loading)
+        vic->line = line;
+    archive_memory(archive, vic->ram, sizeof vic->ram, NULL);
+    archive_memory(archive, vic->color_ram, sizeof vic->color_ram, NULL);
+    for (size_t i = 0; i < sizeof vic->color_ram; i++)
+        archive_check(archive, vic->color_ram[i] <= 0x0F);
+    archive_bytes(archive, vic->registers, sizeof vic->registers);
+    archive_bool(archive, &vic->pen_triggered);
+    archive_bool(archive, &graphics->vertical_border);
+    archive_bool(archive, &graphics->enabled_at_48);
+    archive_bool(archive, &graphics->showing);
+    archive_u16(archive, &graphics->base, COLOR_RAM_BYTES - 1);
+    archive_u8(archive, &graphics->row, 7);
+    for (size_t column = 0; column < TEXT_COLUMNS; column++)
+        archive_cell(archive, &graphics->cells[column]);
+    archive_cell(archive, &graphics->last_cell);
+    for (struct sprite_unit *unit = vic->units; unit < vic->units + SPRITE_UNITS; unit++) {
+        archive_bool(archive, &unit->active);
+        archive_bool(archive, &unit->step);
+        archive_u8(archive, &unit->row, SPRITE_ROWS - unit->active);
+        archive_i32(archive, &unit->top, -VIC_LINES, VIC_LINES);
+        archive_bytes(archive, unit->buffer, sizeof unit->buffer);
+    }
+}
+
 /* The register that an address reaches, or 0. */
 static uint32_t unmirror(uint32_t address)
 {

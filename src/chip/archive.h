@@ -1,0 +1,45 @@
+/*
+ * A saved state is written and read by the same code: each unit passes its fields to these calls,
+ * which either store them or fill them in. After a failure they do nothing, and loaded fields stay
+ * within their bounds.
+ */
+#ifndef CHIP_ARCHIVE_H
+#define CHIP_ARCHIVE_H
+
+#include <spritechip/spritechip.h>
+
+#include "raster/bits.h"
+
+enum { MEMORY_PAGE = 256 };
+
+struct archive {
+    bool loading;
+    uint8_t *output; /* NULL when only measuring */
+    const uint8_t *input;
+    size_t capacity, size;
+    spritechip_status status;
+};
+
+/* A state in which `holds` is false is damaged. Returns whether all is well so far. */
+INTERNAL bool archive_check(struct archive *archive, bool holds);
+
+INTERNAL void archive_bytes(struct archive *archive, uint8_t *bytes, size_t size);
+INTERNAL void archive_bool(struct archive *archive, bool *value);
+INTERNAL void archive_u8(struct archive *archive, uint8_t *value, uint8_t max);
+INTERNAL void archive_u16(struct archive *archive, uint16_t *value, uint16_t max);
+INTERNAL void archive_u32(struct archive *archive, uint32_t *value, uint32_t max);
+INTERNAL void archive_i32(struct archive *archive, int32_t *value, int32_t min, int32_t max);
+INTERNAL void archive_u64(struct archive *archive, uint64_t *value);
+
+/*
+ * Memory, less its pages of zeros; it must be zero before a load. If `written` is not NULL it has a
+ * flag for each page that may hold something, so that the rest need not be looked at.
+ */
+INTERNAL void archive_memory(struct archive *archive, uint8_t *bytes, size_t size,
+                             uint8_t *written);
+
+/* Starts a part that is stored only if it is `in_use`, and returns whether it is there. So a new
+ * feature leaves older states valid. */
+INTERNAL bool archive_section(struct archive *archive, uint32_t tag, bool in_use);
+
+#endif
