@@ -63,21 +63,48 @@ typedef struct spritechip_description {
     int irq_clears_on_read; /**< if 0, write the causes to it */
     uint32_t pattern_memory;
     const spritechip_tile_map *tile_map; /**< or NULL */
+    const struct spritechip_hints *hints;
 } spritechip_description;
 
 typedef enum spritechip_sprite_state {
     SPRITECHIP_SPRITE_ON = 0,
-    SPRITECHIP_SPRITE_OFF = 1,       /**< not enabled, or of an invalid size or format */
-    SPRITECHIP_SPRITE_LIST_ENDED = 2 /**< at or after the attribute table's end mark */
+    SPRITECHIP_SPRITE_OFF = 1,        /**< not enabled, or of an invalid size or format */
+    SPRITECHIP_SPRITE_LIST_ENDED = 2, /**< at or after the attribute table's end mark */
+    SPRITECHIP_SPRITE_BLANKED = 3     /**< on, but the display is not */
 } spritechip_sprite_state;
+
+enum {
+    SPRITECHIP_SPRITE_BEHIND = 1, /**< the background's foreground covers it */
+    SPRITECHIP_SPRITE_HIDDEN = 2, /**< it collides, and is not drawn */
+    SPRITECHIP_SPRITE_GHOST = 4   /**< it is drawn, and never collides */
+};
 
 /** A sprite as its registers stand. */
 typedef struct spritechip_sprite {
     spritechip_sprite_state state;
     int32_t x, y; /**< its box on the raster, after expansion */
     uint32_t width, height;
-    uint32_t reserved[3]; /**< 0 */
+    uint32_t flags;          /**< SPRITECHIP_SPRITE_* */
+    uint32_t layers, ignore; /**< a pair is skipped if one's layers meet the other's ignore */
 } spritechip_sprite;
+
+/** Part of a chip's memory as a grid of pictures: patterns, tiles or a map. */
+typedef struct spritechip_table {
+    const char *name; /**< NULL past the last table */
+    uint32_t entries, columns;
+    uint32_t width, height; /**< of an entry */
+} spritechip_table;
+
+typedef struct spritechip_table_pixel {
+    uint32_t address; /**< of the entry, on the bus */
+    int color;        /**< a palette entry, or -1 where it is clear */
+} spritechip_table_pixel;
+
+/** What to look at for each reason why a sprite may be missing; NULL where it cannot arise. */
+typedef struct spritechip_hints {
+    const char *off, *list_ended, *blanked, *outside, *line_limit, *empty, *hidden;
+    const char *behind, *border; /**< when the background covers it, and when the border does */
+} spritechip_hints;
 
 /** Gets one write, valid until it returns. It may pass it on to spritechip_write(). */
 typedef void spritechip_write_callback(void *context, uint32_t address, const void *data,
@@ -89,7 +116,7 @@ SPRITECHIP_API const spritechip_description *spritechip_describe(spritechip_mode
 /** Returns the names of <spritechip/registers.h>, which every model has. */
 SPRITECHIP_API const spritechip_symbol *spritechip_monitor_symbols(void);
 
-/* In these four, `sprite` must exist, and `field` must be in the list of the chip's model. */
+/* From here on, `sprite` must exist, and `field` must be in the list of the chip's model. */
 
 SPRITECHIP_API spritechip_sprite spritechip_describe_sprite(const spritechip *chip,
                                                             uint32_t sprite);
@@ -112,6 +139,15 @@ SPRITECHIP_API void spritechip_list_field_writes(const spritechip *chip, uint32_
  */
 SPRITECHIP_API void spritechip_list_setup_writes(const spritechip *chip,
                                                  spritechip_write_callback *write, void *context);
+
+/** Tables are numbered from 0. Patterns are shown in the size and colours of `sprite`. */
+SPRITECHIP_API spritechip_table spritechip_describe_table(const spritechip *chip, uint32_t table,
+                                                          uint32_t sprite);
+
+/** The entry and the pixel must be in the table, as it is described now. */
+SPRITECHIP_API spritechip_table_pixel spritechip_read_table(const spritechip *chip, uint32_t table,
+                                                            uint32_t sprite, uint32_t entry,
+                                                            uint32_t x, uint32_t y);
 
 /** Writes the model's own status registers as about twenty characters, as snprintf() would. */
 SPRITECHIP_API void spritechip_format_status(const spritechip *chip, char *text, size_t size);

@@ -34,6 +34,12 @@ enum {
     SPRITECHIP_REG_PEN_HIT_Y = 0x10064,
     SPRITECHIP_REG_PEN_SPRITE = 0x10068, /**< or SPRITECHIP_NO_SPRITE */
 
+    SPRITECHIP_REG_EXPLAIN = 0x10070,    /**< writable; SPRITECHIP_EXPLAIN_*, sampled at line 0 */
+    SPRITECHIP_REG_EXPLAINING = 0x10074, /**< EXPLAIN as last sampled */
+    SPRITECHIP_REG_APPEARANCE_COUNT = 0x10078,   /**< all ones if there were too many */
+    SPRITECHIP_REG_DROPPED_COUNT = 0x1007C,      /**< appearances that the line limit dropped */
+    SPRITECHIP_REG_TILE_CONTACT_COUNT = 0x10080, /**< all ones if there were too many */
+
     SPRITECHIP_REG_PALETTE = 0x11000, /**< 256 entries of 0x00RRGGBB; writable on the SC-140 */
 
     /* A bit per sprite: sprite n is bit n % 8 of byte n / 8. */
@@ -58,6 +64,10 @@ enum {
     SPRITECHIP_CAPTURE_CONTACTS = 0x10,
     SPRITECHIP_CAPTURE_PEN = 0x20,
     SPRITECHIP_CAPTURE_ALL = 0x3F,
+
+    SPRITECHIP_EXPLAIN_APPEARANCES = 0x01,
+    SPRITECHIP_EXPLAIN_TILES = 0x02,
+    SPRITECHIP_EXPLAIN_ALL = 0x03,
 
     /* Interrupt causes. The low four lie as in the VIC-II's $D019. */
     SPRITECHIP_IRQ_RASTER = 0x01,

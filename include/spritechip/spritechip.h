@@ -35,7 +35,7 @@ typedef enum spritechip_status {
     SPRITECHIP_ERROR_LIMIT = 2,     /**< One of the SPRITECHIP_MAX_* limits was passed. */
     SPRITECHIP_ERROR_MEMORY = 3,    /**< An allocation failed. */
     SPRITECHIP_ERROR_MODEL = 4,     /**< This model cannot do that. */
-    SPRITECHIP_ERROR_LATCH_OFF = 5, /**< CAPTURE had that latch off in this frame. */
+    SPRITECHIP_ERROR_LATCH_OFF = 5, /**< That latch was off in this frame. */
     SPRITECHIP_ERROR_STOPPED = 6,   /**< The stop flag was raised. */
     SPRITECHIP_ERROR_STATE = 7 /**< The bytes are not a saved state, or are cut short or damaged. */
 } spritechip_status;
@@ -51,7 +51,7 @@ enum {
     SPRITECHIP_MAX_SPRITES = 1 << 20,     /**< Sprites on one chip. */
     SPRITECHIP_MAX_VRAM = 1 << 28,        /**< Bytes of pattern memory. */
     SPRITECHIP_MAX_SPRITE_SIDE = 1 << 12, /**< A sprite's width and height, before expansion. */
-    SPRITECHIP_MAX_PAIRS = 1 << 22,       /**< Pairs stored in one frame. */
+    SPRITECHIP_MAX_PAIRS = 1 << 22,       /**< Records in one latch in one frame. */
     SPRITECHIP_MAX_MASK_BYTES = 1 << 29,  /**< Collision masks of the patterns in use at once. */
     SPRITECHIP_MAX_VIEWS = 4              /**< Views attached at once. */
 };
@@ -79,6 +79,7 @@ typedef struct spritechip_view {
     uint8_t *indexes;    /**< the palette entry */
     uint32_t *sprites;   /**< the sprite that shows, or SPRITECHIP_NO_SPRITE */
     uint8_t *collisions; /**< 1 where two sprites collide, else 0 */
+    uint8_t *tile_hits;  /**< 1 where a sprite meets a solid pixel of the map, else 0 */
 } spritechip_view;
 
 /** Where two sprites met in a frame. */
@@ -88,6 +89,24 @@ typedef struct spritechip_contact {
     uint64_t pixels;   /**< how many they shared */
     uint64_t reserved; /**< 0 */
 } spritechip_contact;
+
+/** A longest run of lines on which a sprite had one box, and was or was not dropped. */
+typedef struct spritechip_appearance {
+    uint32_t sprite;
+    uint32_t first, last; /**< lines on which the chip evaluates sprites */
+    int32_t x, y;         /**< the box on the raster, after expansion */
+    uint32_t width, height;
+    uint32_t dropped; /**< 1 if the line limit left it out */
+} spritechip_appearance;
+
+/** Where a sprite met one cell of the map in a frame. */
+typedef struct spritechip_tile_contact {
+    uint32_t sprite;
+    uint32_t column, row; /**< in the map, after scrolling and wrapping */
+    uint32_t x, y;        /**< the first shared pixel: topmost, then leftmost */
+    uint32_t reserved;    /**< 0 */
+    uint64_t pixels;      /**< how many they shared */
+} spritechip_tile_contact;
 
 /** Gets a line latch as rising sprite numbers, valid until it returns. Must not use the chip. */
 typedef void spritechip_line_callback(void *context, uint32_t line, const uint32_t *sprites,
@@ -166,6 +185,19 @@ SPRITECHIP_API spritechip_status spritechip_pair_count(const spritechip *chip, u
 SPRITECHIP_API spritechip_status spritechip_contacts(const spritechip *chip,
                                                      const spritechip_contact **contacts,
                                                      size_t *count);
+
+/** Gets the appearances latch, ordered by first line and sprite, as spritechip_contacts() does. */
+SPRITECHIP_API spritechip_status spritechip_appearances(const spritechip *chip,
+                                                        const spritechip_appearance **appearances,
+                                                        size_t *count);
+
+/**
+ * Gets how many tile contacts are latched, and copies up to `capacity` of them from number `first`
+ * on. They are ordered by y, x and sprite. It fails as spritechip_contacts() does.
+ */
+SPRITECHIP_API spritechip_status spritechip_tile_contacts(const spritechip *chip, size_t first,
+                                                          spritechip_tile_contact *contacts,
+                                                          size_t capacity, size_t *count);
 
 /**
  * Saves the chip, on any line, and always sets `*size`. With NULL `data` that is all it does. Equal

@@ -29,6 +29,15 @@ static spritechip_status why_unfinished(const struct band *band)
     return band_stopped(band) ? SPRITECHIP_ERROR_STOPPED : SPRITECHIP_ERROR_MEMORY;
 }
 
+static void latch_appearances(spritechip *chip, const struct band *band)
+{
+    struct appearance_log *log = &chip->raster.latches.appearances;
+
+    appearance_log_open(log, chip->geometry.sprites);
+    chip->model->list_appearances(chip->state, band, log);
+    appearance_log_close(log);
+}
+
 spritechip_status spritechip_run(spritechip *chip, uint32_t lines, uint32_t *drawn)
 {
     spritechip_status status = SPRITECHIP_OK;
@@ -43,6 +52,8 @@ spritechip_status spritechip_run(spritechip *chip, uint32_t lines, uint32_t *dra
             status = why_unfinished(&band);
         if (status != SPRITECHIP_OK)
             break;
+        if (chip->raster.latches.explaining & SPRITECHIP_EXPLAIN_APPEARANCES)
+            latch_appearances(chip, &band);
         interrupted = chip->model->finish(chip->state, &band, &report);
         done += (uint32_t)(band.bottom - band.top);
         chip->line = band.bottom;
@@ -77,7 +88,7 @@ static bool samples_fit(uint32_t first, uint32_t count, uint32_t step, uint32_t 
 static bool read_view(const spritechip *chip, const spritechip_view *original,
                       spritechip_view *view)
 {
-    if (!read_sized_struct(view, sizeof *view, original))
+    if (!read_sized_struct(view, sizeof *view, offsetof(spritechip_view, tile_hits), original))
         return false;
     if (!view->step)
         view->step = 1;
@@ -142,4 +153,34 @@ spritechip_status spritechip_contacts(const spritechip *chip, const spritechip_c
     *contacts = chip->raster.latches.pairs.contacts;
     *count = status == SPRITECHIP_OK ? chip->raster.latches.pairs.count : 0;
     return status;
+}
+
+spritechip_status spritechip_appearances(const spritechip *chip,
+                                         const spritechip_appearance **appearances, size_t *count)
+{
+    const struct latches *latches = &chip->raster.latches;
+
+    *appearances = latches->appearances.items;
+    *count = latches->appearances.lost ? 0 : latches->appearances.count;
+    if (!(latches->explaining & SPRITECHIP_EXPLAIN_APPEARANCES))
+        return SPRITECHIP_ERROR_LATCH_OFF;
+    return latches->appearances.lost ? SPRITECHIP_ERROR_LIMIT : SPRITECHIP_OK;
+}
+
+spritechip_status spritechip_tile_contacts(const spritechip *chip, size_t first,
+                                           spritechip_tile_contact *contacts, size_t capacity,
+                                           size_t *count)
+{
+    const struct latches *latches = &chip->raster.latches;
+
+    *count = latches->tiles.lost ? 0 : latches->tiles.count;
+    for (size_t i = first; i < *count && i - first < capacity; i++) {
+        const spritechip_contact *c = &latches->tiles.contacts[i];
+
+        contacts[i - first] = (spritechip_tile_contact){
+            c->a, cell_column(c->b), cell_row(c->b), c->x, c->y, .pixels = c->pixels};
+    }
+    if (!(latches->explaining & SPRITECHIP_EXPLAIN_TILES))
+        return SPRITECHIP_ERROR_LATCH_OFF;
+    return latches->tiles.lost ? SPRITECHIP_ERROR_LIMIT : SPRITECHIP_OK;
 }

@@ -42,17 +42,18 @@ const char *spritechip_status_text(spritechip_status status)
 }
 
 /* A newer program's struct is longer. It works here as long as it leaves the newer fields zero. */
-bool read_sized_struct(void *copy, size_t copy_size, const void *original)
+bool read_sized_struct(void *copy, size_t copy_size, size_t first_size, const void *original)
 {
     size_t original_size;
 
     memcpy(&original_size, original, sizeof original_size);
-    if (original_size < copy_size)
+    if (original_size < first_size)
         return false;
     for (size_t i = copy_size; i < original_size; i++)
         if (((const uint8_t *)original)[i])
             return false;
-    memcpy(copy, original, copy_size);
+    memset(copy, 0, copy_size);
+    memcpy(copy, original, original_size < copy_size ? original_size : copy_size);
     return true;
 }
 
@@ -80,7 +81,7 @@ spritechip_status spritechip_create(const spritechip_options *options, spritechi
     struct geometry geometry;
 
     *chip = NULL;
-    if (options && !read_sized_struct(&chosen, sizeof chosen, options))
+    if (options && !read_sized_struct(&chosen, sizeof chosen, sizeof chosen, options))
         return SPRITECHIP_ERROR_ARGUMENT;
     const struct model *model = find_model(chosen.model);
 

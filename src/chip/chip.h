@@ -32,7 +32,9 @@ static inline bool model_can(const struct model *model, uint32_t ability)
     return model->description->abilities & ability;
 }
 
-/* Copies a caller's struct that starts with its size. False if this library cannot honour it. */
-INTERNAL bool read_sized_struct(void *copy, size_t copy_size, const void *original);
+/* Copies a caller's struct that starts with its size, which was `first_size` when first released.
+ * False if this library cannot honour it. */
+INTERNAL bool read_sized_struct(void *copy, size_t copy_size, size_t first_size,
+                                const void *original);
 
 #endif

@@ -13,6 +13,8 @@ static const spritechip_symbol monitor_symbols[] = {
     REGISTER(CONTACT_COUNT, 4), REGISTER(PAIR_COUNT, 8),
     REGISTER(PEN_X, 4), REGISTER(PEN_Y, 4), REGISTER(PEN_ARM, 4), REGISTER(PEN_LATCHED, 4),
     REGISTER(PEN_HIT_X, 4), REGISTER(PEN_HIT_Y, 4), REGISTER(PEN_SPRITE, 4),
+    REGISTER(EXPLAIN, 4), REGISTER(EXPLAINING, 4), REGISTER(APPEARANCE_COUNT, 4),
+    REGISTER(DROPPED_COUNT, 4), REGISTER(TILE_CONTACT_COUNT, 4),
     REGISTER(PALETTE, PALETTE_ENTRIES * 4),
     REGISTER(LINE_HITS, SPRITECHIP_MAX_SPRITES / 8), REGISTER(HITS, SPRITECHIP_MAX_SPRITES / 8),
     REGISTER(BACKGROUND_HITS, SPRITECHIP_MAX_SPRITES / 8),
@@ -21,7 +23,8 @@ static const spritechip_symbol monitor_symbols[] = {
     CONSTANT(CONTACT_PIXELS), CONSTANT(CONTACT_SIZE),
     CONSTANT(CAPTURE_LINE), CONSTANT(CAPTURE_HITS), CONSTANT(CAPTURE_BACKGROUND),
     CONSTANT(CAPTURE_PAIR_COUNT), CONSTANT(CAPTURE_CONTACTS), CONSTANT(CAPTURE_PEN),
-    CONSTANT(CAPTURE_ALL),
+    CONSTANT(CAPTURE_ALL), CONSTANT(EXPLAIN_APPEARANCES), CONSTANT(EXPLAIN_TILES),
+    CONSTANT(EXPLAIN_ALL),
     CONSTANT(IRQ_RASTER), CONSTANT(IRQ_BACKGROUND), CONSTANT(IRQ_HIT), CONSTANT(IRQ_PEN),
     CONSTANT(IRQ_FRAME), CONSTANT(NO_SPRITE),
     {0},
@@ -47,7 +50,11 @@ spritechip_sprite spritechip_describe_sprite(const spritechip *chip, uint32_t sp
                                .x = decoded.sprite.x,
                                .y = decoded.sprite.y,
                                .width = decoded.sprite.w,
-                               .height = decoded.sprite.h};
+                               .height = decoded.sprite.h,
+                               .flags = decoded.sprite.flags &
+                                        (SPRITE_BEHIND | SPRITE_HIDDEN | SPRITE_GHOST),
+                               .layers = decoded.sprite.layers,
+                               .ignore = decoded.sprite.ignore};
 }
 
 int spritechip_sprite_pixel(const spritechip *chip, uint32_t sprite, uint32_t x, uint32_t y)
@@ -139,6 +146,18 @@ void spritechip_list_setup_writes(const spritechip *chip, spritechip_write_callb
             write(context, SPRITECHIP_REG_PALETTE + entry * 4, bytes, sizeof bytes);
     }
     model->list_setup(chip->state, write, context);
+}
+
+spritechip_table spritechip_describe_table(const spritechip *chip, uint32_t table, uint32_t sprite)
+{
+    return chip->model->table(chip->state, table, sprite);
+}
+
+spritechip_table_pixel spritechip_read_table(const spritechip *chip, uint32_t table,
+                                             uint32_t sprite, uint32_t entry, uint32_t x,
+                                             uint32_t y)
+{
+    return chip->model->table_pixel(chip->state, (struct table_place){table, sprite, entry, x, y});
 }
 
 void spritechip_format_status(const spritechip *chip, char *text, size_t size)

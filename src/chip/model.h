@@ -5,7 +5,7 @@
 #include <spritechip/describe.h>
 
 #include "chip/archive.h"
-#include "raster/band.h"
+#include "raster/appearance_log.h"
 
 struct geometry {
     uint32_t width, height, sprites, vram;
@@ -23,6 +23,11 @@ struct decoded_sprite {
 struct field_bits {
     uint32_t address, mask;
     uint32_t high_address, high_mask;
+};
+
+/* The arguments of spritechip_read_table(). */
+struct table_place {
+    uint32_t table, sprite, entry, x, y;
 };
 
 struct model {
@@ -47,6 +52,9 @@ struct model {
 
     /* Fills in the band. It may shorten it, to end at the first line that would be different. */
     spritechip_status (*fetch)(void *state, struct band *band);
+    /* Logs every sprite that was evaluated for the band: dropped ones, and those beside it, too. */
+    void (*list_appearances)(const void *state, const struct band *band,
+                             struct appearance_log *log);
     /* Takes what the engine found. True if the band's last line raised an enabled interrupt. */
     bool (*finish)(void *state, const struct band *band, const struct band_report *report);
     /* The SPRITECHIP_IRQ_* causes that hold the interrupt line. */
@@ -55,6 +63,8 @@ struct model {
     /* These serve <spritechip/describe.h>. A field is a place in the description's list. */
     struct field_bits (*locate_field)(const void *state, uint32_t number, size_t field);
     void (*decode_sprite)(const void *state, uint32_t number, struct decoded_sprite *decoded);
+    spritechip_table (*table)(const void *state, uint32_t table, uint32_t sprite);
+    spritechip_table_pixel (*table_pixel)(const void *state, struct table_place place);
     void (*format_status)(const void *state, char *text, size_t size);
     void (*list_setup)(const void *state, spritechip_write_callback *write, void *context);
 };

@@ -85,6 +85,16 @@ static uint32_t register_word(const spritechip *chip, uint32_t address)
         return latches->pen.hit_y;
     case SPRITECHIP_REG_PEN_SPRITE:
         return latches->pen.sprite;
+    case SPRITECHIP_REG_EXPLAIN:
+        return latches->explain;
+    case SPRITECHIP_REG_EXPLAINING:
+        return latches->explaining;
+    case SPRITECHIP_REG_APPEARANCE_COUNT:
+        return latches->appearances.lost ? UINT32_MAX : latches->appearances.count;
+    case SPRITECHIP_REG_DROPPED_COUNT:
+        return latches->appearances.lost ? UINT32_MAX : latches->appearances.dropped;
+    case SPRITECHIP_REG_TILE_CONTACT_COUNT:
+        return latches->tiles.lost ? UINT32_MAX : latches->tiles.count;
     default:
         return 0;
     }
@@ -133,6 +143,8 @@ void monitor_write(spritechip *chip, uint32_t address, uint8_t value)
 
     if (address == SPRITECHIP_REG_CAPTURE) {
         latches->capture = value & SPRITECHIP_CAPTURE_ALL;
+    } else if (address == SPRITECHIP_REG_EXPLAIN) {
+        latches->explain = value & SPRITECHIP_EXPLAIN_ALL;
     } else if (within(address, SPRITECHIP_REG_PEN_X, 4)) {
         pen->x = (int32_t)with_byte((uint32_t)pen->x, address, value);
     } else if (within(address, SPRITECHIP_REG_PEN_Y, 4)) {

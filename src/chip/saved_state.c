@@ -1,6 +1,6 @@
 /*
  * A saved state, version 1, little-endian: the magic, the version, the model and its four sizes;
- * the model's own state; the beam, palette and latches; and a checksum of all that.
+ * the beam; the model's own state; the palette and latches; and a checksum of all that.
  */
 #include <string.h>
 
@@ -8,6 +8,9 @@
 #include "chip/chip.h"
 
 enum { STATE_VERSION = 1, CHECKSUM_BYTES = 8 };
+
+/* The tags of the parts that a state may lack. */
+enum { SECTION_EXPLAIN = 0x4C505845 };
 
 /* Each step is one-to-one in the sum and in the word, so a change to any one word shows. */
 static uint64_t checksum(const uint8_t *bytes, size_t size)
@@ -132,6 +135,49 @@ static void archive_latches(struct archive *archive, spritechip *chip)
     }
 }
 
+static void archive_appearances(struct archive *archive, struct appearance_log *log,
+                                const struct geometry *sizes)
+{
+    uint32_t count = log->lost ? 0 : log->count;
+
+    archive_bool(archive, &log->lost);
+    archive_u32(archive, &count, log->lost ? 0 : SPRITECHIP_MAX_PAIRS);
+    if (archive->loading && count)
+        appearance_log_open(log, sizes->sprites);
+    for (uint32_t i = 0; i < count && archive->status == SPRITECHIP_OK; i++) {
+        spritechip_appearance a = archive->loading ? (spritechip_appearance){0} : log->items[i];
+
+        archive_u32(archive, &a.sprite, sizes->sprites - 1);
+        archive_u32(archive, &a.last, sizes->height - 1);
+        archive_u32(archive, &a.first, a.last);
+        archive_i32(archive, &a.x, INT32_MIN, INT32_MAX);
+        archive_i32(archive, &a.y, INT32_MIN, INT32_MAX);
+        archive_u32(archive, &a.width, UINT16_MAX);
+        archive_u32(archive, &a.height, UINT16_MAX);
+        archive_u32(archive, &a.dropped, 1);
+        if (archive->loading)
+            appearance_log_add(log, a);
+        if (log->lost)
+            archive->status = SPRITECHIP_ERROR_MEMORY;
+    }
+    if (archive->loading)
+        appearance_log_close(log);
+}
+
+static void archive_explanations(struct archive *archive, spritechip *chip)
+{
+    struct latches *latches = &chip->raster.latches;
+
+    if (!archive_section(archive, SECTION_EXPLAIN, latches->explain | latches->explaining))
+        return;
+    archive_u32(archive, &latches->explain, SPRITECHIP_EXPLAIN_ALL);
+    archive_u32(archive, &latches->explaining, SPRITECHIP_EXPLAIN_ALL);
+    if (latches->explaining & SPRITECHIP_EXPLAIN_APPEARANCES)
+        archive_appearances(archive, &latches->appearances, &chip->geometry);
+    if (latches->explaining & SPRITECHIP_EXPLAIN_TILES)
+        archive_pairs(archive, &latches->tiles, &chip->geometry, true, false);
+}
+
 static void archive_chip(struct archive *archive, spritechip *chip)
 {
     archive_header(archive, chip);
@@ -142,6 +188,7 @@ static void archive_chip(struct archive *archive, spritechip *chip)
         for (size_t entry = 0; entry < PALETTE_ENTRIES; entry++)
             archive_u32(archive, &chip->palette[entry], 0xFFFFFF);
     archive_latches(archive, chip);
+    archive_explanations(archive, chip);
 }
 
 spritechip_status spritechip_save(const spritechip *chip, void *data, size_t capacity, size_t *size)

@@ -42,7 +42,9 @@ static inline struct area inspect_box(const spritechip *chip, uint32_t sprite)
 
 static inline bool sprite_is_on(const spritechip *chip, uint32_t sprite)
 {
-    return spritechip_describe_sprite(chip, sprite).state == SPRITECHIP_SPRITE_ON;
+    const spritechip_sprite_state state = spritechip_describe_sprite(chip, sprite).state;
+
+    return state == SPRITECHIP_SPRITE_ON || state == SPRITECHIP_SPRITE_BLANKED;
 }
 
 #endif

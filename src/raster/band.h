@@ -5,13 +5,15 @@
 #ifndef RASTER_BAND_H
 #define RASTER_BAND_H
 
+#include <spritechip/describe.h>
+
 #include "raster/mask.h"
 
 enum sprite_flag {
-    SPRITE_BEHIND = 1, /* the background's foreground covers it */
-    SPRITE_HIDDEN = 2, /* collides, not drawn */
-    SPRITE_GHOST = 4,  /* drawn, never collides */
-    SPRITE_INKS = 8,   /* value v shows inks[v - 1], not color + v - 1 */
+    SPRITE_BEHIND = SPRITECHIP_SPRITE_BEHIND,
+    SPRITE_HIDDEN = SPRITECHIP_SPRITE_HIDDEN,
+    SPRITE_GHOST = SPRITECHIP_SPRITE_GHOST,
+    SPRITE_INKS = 8, /* value v shows inks[v - 1], not color + v - 1 */
 };
 
 struct sprite {
@@ -27,13 +29,39 @@ struct columns {
     int32_t x, step, count;
 };
 
+/* The map cell under a pixel. */
+struct map_cell {
+    uint32_t key;
+    int32_t pixels_left; /* to its right edge, counting that pixel */
+};
+
+/* For cells eight pixels wide. `x` is in the map, and not negative. */
+static inline struct map_cell map_cell_of(int32_t x, int32_t row)
+{
+    return (struct map_cell){(uint32_t)row << 16 | (uint32_t)x / 8, 8 - x % 8};
+}
+
+static inline uint32_t cell_column(uint32_t key)
+{
+    return key & 0xFFFF;
+}
+
+static inline uint32_t cell_row(uint32_t key)
+{
+    return key >> 16;
+}
+
+/* Picks from `pixels`, the 64 from x on and not all clear. */
+typedef uint64_t pixel_test(const void *context, int32_t y, int32_t x, uint64_t pixels);
+
 struct background {
     const void *context;
     /* Writes a palette index for each column. */
     void (*paint)(const void *context, int32_t y, const struct columns *columns, uint8_t *colors);
-    /* Which of `pixels`, the 64 from x on and not all clear, are foreground. NULL if the band has
-     * none. */
-    uint64_t (*foreground)(const void *context, int32_t y, int32_t x, uint64_t pixels);
+    /* Each is NULL if the band has none. They differ only on a chip that has no foreground. */
+    pixel_test *foreground; /* covers SPRITE_BEHIND, and makes background hits */
+    pixel_test *solid;      /* makes tile contacts */
+    struct map_cell (*cell_at)(const void *context, int32_t y, int32_t x); /* of a solid pixel */
 };
 
 /* Sprite numbers, rising unless said otherwise. */

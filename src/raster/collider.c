@@ -126,29 +126,3 @@ void collider_mark(struct collider *collider, const struct band *band, struct sp
         mark_strip(collider, hits);
     }
 }
-
-static bool touches_foreground(const struct band *band, const struct sprite *sprite)
-{
-    const struct background *background = &band->background;
-    const struct box box = band_clip(band, sprite);
-
-    for (int32_t y = box.top; y < box.bottom && !band_stopped(band); y++) {
-        for (int32_t x = box.left; x < box.right; x += 64) {
-            const uint64_t bits = sprite_window(sprite, x, y) & bit_range(0, box.right - x);
-
-            if (bits && background->foreground(background->context, y, x, bits))
-                return true;
-        }
-    }
-    return false;
-}
-
-void collider_mark_background(const struct band *band, struct sprite_set *hits)
-{
-    for (uint32_t i = 0; band->background.foreground && i < band->present.count; i++) {
-        const struct sprite *sprite = &band->sprites[band->present.numbers[i]];
-
-        if (!(sprite->flags & SPRITE_GHOST) && touches_foreground(band, sprite))
-            sprite_set_add(hits, band->present.numbers[i]);
-    }
-}

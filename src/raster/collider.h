@@ -32,7 +32,4 @@ INTERNAL void collider_store(struct collider *collider, const struct band *band,
 INTERNAL void collider_mark(struct collider *collider, const struct band *band,
                             struct sprite_set *hits);
 
-/* Adds every sprite that touches the background's foreground to `hits`. */
-INTERNAL void collider_mark_background(const struct band *band, struct sprite_set *hits);
-
 #endif

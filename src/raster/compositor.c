@@ -31,22 +31,22 @@ void compositor_free(struct compositor *compositor)
     line_buffer_free(&compositor->buffer);
 }
 
-/* Those of `bits` that the background's foreground does not cover. */
-static uint64_t uncovered(const struct background *background, const struct target_line *line,
-                          int32_t base, uint64_t bits)
+/* Those of `bits`, the samples from `base` on, that pass one of the background's tests. */
+static uint64_t test_samples(const struct background *background, pixel_test *test,
+                             const struct target_line *line, int32_t base, uint64_t bits)
 {
     const struct columns *columns = &line->columns;
+    uint64_t passed = 0;
 
     if (columns->step == 1)
-        return bits &
-               ~background->foreground(background->context, line->y, columns->x + base, bits);
-    for (uint64_t left = bits; left; left &= left - 1) {
-        const int32_t bit = first_bit(left);
-        const int32_t x = columns->x + (base + bit) * columns->step;
+        return test(background->context, line->y, columns->x + base, bits);
+    for (; bits; bits &= bits - 1) {
+        const int32_t bit = first_bit(bits);
 
-        bits &= ~(background->foreground(background->context, line->y, x, 1) << bit);
+        passed |= test(background->context, line->y, columns->x + (base + bit) * columns->step, 1)
+                  << bit;
     }
-    return bits;
+    return passed;
 }
 
 static void draw_pixels_singly(const struct target_line *line, const struct sprite *sprite,
@@ -107,7 +107,7 @@ static void paint_sprite(const struct band *band, const struct target_line *line
             continue;
         *covered |= bits;
         if (sprite->flags & SPRITE_BEHIND && band->background.foreground)
-            bits = uncovered(&band->background, line, base, bits);
+            bits &= ~test_samples(&band->background, band->background.foreground, line, base, bits);
         draw_pixels(line, sprite, base, bits);
         for (; line->owners && bits; bits &= bits - 1)
             line->owners[base + first_bit(bits)] = number;
@@ -139,6 +139,25 @@ static bool mark_collisions(struct line_buffer *buffer, const struct band *band,
         for (uint64_t bits = line_buffer_collisions(buffer, base); bits; bits &= bits - 1)
             marks[base + first_bit(bits)] = 1;
     return true;
+}
+
+static void mark_tile_hits(const struct band *band, const struct target_line *line,
+                           struct sprite_list list, uint8_t *marks)
+{
+    memset(marks, 0, (size_t)line->columns.count);
+    for (uint32_t i = 0; band->background.solid && i < list.count; i++) {
+        const struct sprite *sprite = &band->sprites[list.numbers[i]];
+        const struct samples inside = colliding_samples(sprite, &line->columns);
+
+        for (int32_t base = inside.first & ~63; base < inside.end; base += 64) {
+            uint64_t bits = sample_sprite(sprite, line->y, &line->columns, inside, base);
+
+            bits = bits ? test_samples(&band->background, band->background.solid, line, base, bits)
+                        : 0;
+            for (; bits; bits &= bits - 1)
+                marks[base + first_bit(bits)] = 1;
+        }
+    }
 }
 
 static void apply_palette(const uint32_t *restrict palette, const uint8_t *restrict colors,
@@ -174,6 +193,8 @@ bool compositor_paint(struct compositor *compositor, const struct band *band,
             memcpy(view->indexes + start, line.colors, view->width);
         if (view->rgb)
             apply_palette(band->palette, line.colors, view->width, view->rgb + start);
+        if (view->tile_hits)
+            mark_tile_hits(band, &line, list, view->tile_hits + start);
         if (view->collisions &&
             !mark_collisions(&compositor->buffer, band, &line, list, view->collisions + start))
             return false;

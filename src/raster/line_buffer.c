@@ -43,13 +43,6 @@ static struct line_cell *cell_for(struct line_buffer *buffer, int32_t base, uint
     return &buffer->cells[at];
 }
 
-static struct samples colliding_samples(const struct sprite *sprite, const struct columns *columns)
-{
-    if (sprite->flags & SPRITE_GHOST)
-        return (struct samples){0, 0};
-    return samples_between(columns, sprite->x, sprite->x + sprite->w);
-}
-
 bool line_buffer_fill(struct line_buffer *buffer, const struct sprite *sprites,
                       struct sprite_list list, int32_t y, const struct columns *columns)
 {

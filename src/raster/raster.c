@@ -1,5 +1,7 @@
 #include "raster/raster.h"
 
+#include "raster/background_hits.h"
+
 bool latches_init(struct latches *latches, uint32_t sprites)
 {
     *latches = (struct latches){
@@ -16,6 +18,8 @@ void latches_free(struct latches *latches)
 {
     sprite_set_free(&latches->line);
     pair_store_free(&latches->pairs);
+    pair_store_free(&latches->tiles);
+    appearance_log_free(&latches->appearances);
     free(latches->background);
     free(latches->hits);
 }
@@ -41,6 +45,7 @@ void raster_free(struct raster *raster)
     sprite_set_free(&raster->background_hits);
     sprite_set_free(&raster->sprite_hits);
     free(raster->line_hits.numbers);
+    pair_store_free(&raster->cells);
     latches_free(&raster->latches);
 }
 
@@ -49,6 +54,9 @@ static void start_frame(struct latches *latches)
     latches->capturing = latches->capture;
     latches->pair_count = 0;
     pair_store_clear(&latches->pairs);
+    latches->explaining = latches->explain;
+    pair_store_clear(&latches->tiles);
+    appearance_log_clear(&latches->appearances);
 }
 
 static void add_all(struct sprite_set *set, struct sprite_list list)
@@ -148,9 +156,11 @@ static void latch_background(struct raster *raster, const struct band *band)
     const bool latching = raster->latches.capturing & SPRITECHIP_CAPTURE_BACKGROUND;
 
     if (latching || band->background_hit_detail != NEED_NOTHING)
-        collider_mark_background(band, &raster->background_hits);
+        mark_background_hits(band, &raster->background_hits);
     if (latching)
         latch_all(raster->latches.background, raster->background_hits.list);
+    if (raster->latches.explaining & SPRITECHIP_EXPLAIN_TILES)
+        store_tile_contacts(band, &raster->latches.tiles, &raster->cells);
 }
 
 /* The pen is a view of one pixel, so it sees just what a viewer sees. */
@@ -196,6 +206,7 @@ bool raster_run(struct raster *raster, const struct band *band, struct band_repo
     if (band_stopped(band)) {
         /* Some of the band's pixels may be counted, and would be counted again. */
         raster->latches.pairs.lost = true;
+        raster->latches.tiles.lost = raster->latches.explaining & SPRITECHIP_EXPLAIN_TILES;
         return false;
     }
     report->any_sprite_hit = any_sprite_hit(raster, band);

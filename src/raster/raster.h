@@ -11,6 +11,7 @@
 #ifndef RASTER_RASTER_H
 #define RASTER_RASTER_H
 
+#include "raster/appearance_log.h"
 #include "raster/collider.h"
 #include "raster/compositor.h"
 
@@ -22,6 +23,10 @@ struct latches {
     uint64_t pair_count;
     struct pair_store pairs;
     struct pen pen;
+
+    uint32_t explain, explaining; /* SPRITECHIP_EXPLAIN_*, likewise */
+    struct appearance_log appearances;
+    struct pair_store tiles;
 };
 
 struct raster {
@@ -36,6 +41,7 @@ struct raster {
     struct scan scan;
     struct line_buffer buffer;
     struct sprite_list line_hits;
+    struct pair_store cells;                        /* of one sprite */
     struct sprite_set sprite_hits, background_hits; /* of the band */
 };
 

@@ -27,6 +27,14 @@ static inline struct samples samples_between(const struct columns *columns, int3
     return samples.first < samples.end ? samples : (struct samples){0, 0};
 }
 
+static inline struct samples colliding_samples(const struct sprite *sprite,
+                                               const struct columns *columns)
+{
+    if (sprite->flags & SPRITE_GHOST)
+        return (struct samples){0, 0};
+    return samples_between(columns, sprite->x, sprite->x + sprite->w);
+}
+
 /* Samples `base` to `base + 63` of the sprite on line `y`, clear outside `inside`. */
 static inline uint64_t sample_sprite(const struct sprite *sprite, int32_t y,
                                      const struct columns *columns, struct samples inside,

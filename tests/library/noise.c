@@ -122,8 +122,8 @@ const char *make_noise(spritechip_model model, const uint8_t *noise, size_t size
 {
     static uint32_t rgb[VIEW_W * VIEW_H], owners[VIEW_W * VIEW_H];
     static uint8_t collisions[VIEW_W * VIEW_H];
-    const spritechip_view view = {sizeof view, 5,   2,    VIEW_W, VIEW_H,
-                                  3,           rgb, NULL, owners, collisions};
+    const spritechip_view view = {sizeof view, 5,    2,      VIEW_W,     VIEW_H,    3,
+                                  rgb,         NULL, owners, collisions, collisions};
     const char *broken = NULL;
     spritechip *chip = power_on_for_noise(model);
     uint64_t hash = 0;

@@ -52,6 +52,8 @@ void reference_poke(struct reference *model, uint32_t address, uint8_t value)
         model->status &= ~(uint32_t)value;
     if (address == SPRITECHIP_REG_CAPTURE)
         model->capture = value;
+    if (address == SPRITECHIP_REG_EXPLAIN)
+        model->explain = value;
     if (address == SPRITECHIP_REG_PEN_ARM) {
         model->pen_armed = true;
         model->pen_latched = false;
@@ -162,6 +164,21 @@ static void meet(struct reference *model, int a, int b, int x, int y)
         model->hits[a] = model->hits[b] = true;
 }
 
+static void meet_tile(struct reference *model, int sprite, int x, int y)
+{
+    const uint32_t column = (uint32_t)map_place(model, x, SC140_SCROLL_X, SC140_MAP_COLUMNS) / 8;
+    const uint32_t row = (uint32_t)map_place(model, y, SC140_SCROLL_Y, SC140_MAP_ROWS) / 8;
+    spritechip_tile_contact *c = model->tiles, *end = c + model->tile_count;
+
+    model->picture[y][x].tile_hit = 1;
+    while (c < end && (c->sprite != (uint32_t)sprite || c->column != column || c->row != row))
+        c++;
+    if (c == end)
+        model->tiles[model->tile_count++] = (spritechip_tile_contact){
+            (uint32_t)sprite, column, row, (uint32_t)x, (uint32_t)y, 0, 0};
+    c->pixels++;
+}
+
 static void draw_pixel(struct reference *model, const int64_t *rows, int x, int y)
 {
     const int tile = tile_color(model, x, y);
@@ -186,6 +203,7 @@ static void draw_pixel(struct reference *model, const int64_t *rows, int x, int 
         if (!value || flags & SC140_GHOST)
             continue;
         if (tile >= 0) {
+            meet_tile(model, s, x, y);
             model->raised |= SPRITECHIP_IRQ_BACKGROUND;
             model->background_hits[s] |= (model->capturing & SPRITECHIP_CAPTURE_BACKGROUND) != 0;
         }
@@ -217,13 +235,28 @@ void reference_line(struct reference *model, int y)
     if (y == 0) {
         model->capturing = model->capture;
         model->overflow = false;
+        model->explaining = model->explain;
+        model->tile_count = 0;
         memset(model->pairs, 0, sizeof model->pairs);
     }
     for (int s = 0; s < model->sprites; s++) {
-        rows[s] = row_on_line(record_of(model, s), y);
+        const uint8_t *record = record_of(model, s);
+        spritechip_appearance *seen = &model->evaluated[y][s];
+
+        rows[s] = row_on_line(record, y);
+        *seen = (spritechip_appearance){.sprite = (uint32_t)s};
+        if (rows[s] >= 0) {
+            seen->x = (int32_t)signed_number(record + SC140_SPRITE_X);
+            seen->y = (int32_t)signed_number(record + SC140_SPRITE_Y);
+            seen->width = (uint32_t)number(record + SC140_SPRITE_W, 2) *
+                          (record[SC140_SPRITE_FLAGS] & SC140_EXPAND_X ? 2 : 1);
+            seen->height = (uint32_t)number(record + SC140_SPRITE_H, 2) *
+                           (record[SC140_SPRITE_FLAGS] & SC140_EXPAND_Y ? 2 : 1);
+        }
         if (rows[s] >= 0 && limit && ++on_line > limit) {
             rows[s] = -1;
             model->overflow = true;
+            seen->dropped = 1;
         }
     }
     model->raised = (y == number(model->control + SC140_IRQ_LINE, 4) ? SPRITECHIP_IRQ_RASTER : 0) |
@@ -251,6 +284,27 @@ int reference_contacts(const struct reference *model, spritechip_contact *contac
                 contacts[at] = contacts[at - 1];
             contacts[at] = pair;
             count++;
+        }
+    }
+    return count;
+}
+
+int reference_appearances(const struct reference *model, int end, spritechip_appearance *list)
+{
+    int count = 0;
+
+    for (int y = 0; y < end; y++) {
+        for (int s = 0; s < model->sprites; s++) {
+            const spritechip_appearance *seen = &model->evaluated[y][s];
+            int last = y;
+
+            if (!seen->width || (y && !memcmp(seen, &model->evaluated[y - 1][s], sizeof *seen)))
+                continue;
+            while (last + 1 < end && !memcmp(seen, &model->evaluated[last + 1][s], sizeof *seen))
+                last++;
+            list[count] = *seen;
+            list[count].first = (uint32_t)y;
+            list[count++].last = (uint32_t)last;
         }
     }
     return count;

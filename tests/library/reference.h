@@ -7,9 +7,10 @@
 #include "support/chips.h"
 
 enum { MAX_W = 200, MAX_H = 64, MAX_SPRITES = 72, VRAM_BYTES = 3000, MAP_CELLS = 32 };
+enum { MAX_TILE_CONTACTS = MAX_SPRITES * 26 * MAP_CELLS };
 
 struct pixel {
-    uint8_t index, collision;
+    uint8_t index, collision, tile_hit;
     uint32_t rgb, sprite;
 };
 
@@ -26,6 +27,11 @@ struct reference {
     uint32_t raised, status;                            /* by the last line, and since cleared */
     bool overflow, pen_armed, pen_latched;
     uint32_t pen_sprite;
+
+    uint8_t explain, explaining;
+    spritechip_appearance evaluated[MAX_H][MAX_SPRITES]; /* on that line alone; or of no width */
+    spritechip_tile_contact tiles[MAX_TILE_CONTACTS];    /* as the beam found them */
+    int tile_count;
 };
 
 /* Takes its size, font and power-on registers from a fresh chip. */
@@ -35,5 +41,8 @@ void reference_line(struct reference *model, int y);
 
 /* Lists this frame's pairs in the order of the contacts latch. */
 int reference_contacts(const struct reference *model, spritechip_contact *contacts);
+
+/* Lists the appearances of lines 0 to `end - 1`, in the order of their latch. */
+int reference_appearances(const struct reference *model, int end, spritechip_appearance *list);
 
 #endif

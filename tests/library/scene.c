@@ -155,6 +155,7 @@ void scene_disturb(struct scene *scene)
         break;
     default:
         scene_poke(scene, SC140_IRQ_STATUS, random_bits(&scene->rng), 1);
+        scene_poke(scene, SPRITECHIP_REG_EXPLAIN, at & SPRITECHIP_EXPLAIN_ALL, 1);
     }
 }
 
@@ -169,6 +170,8 @@ void scene_start(struct scene *scene, int seed)
     options.sprites = between(scene, 1, scene->plain || seed % 7 == 0 ? MAX_SPRITES : 16);
     ck_assert_int_eq(spritechip_create(&options, &scene->chip), SPRITECHIP_OK);
     reference_power_on(&scene->model, scene->chip);
+    scene_poke(scene, SPRITECHIP_REG_EXPLAIN,
+               seed % 11 < 4 ? (uint32_t)seed % 11 : SPRITECHIP_EXPLAIN_ALL, 1);
     for (uint32_t at = 0; at < VRAM_BYTES; at += 500)
         fill_vram(scene, at, at + 500);
     for (uint32_t entry = 16; entry < 256; entry++)

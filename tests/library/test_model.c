@@ -11,7 +11,7 @@ enum cut { WHOLE, LINE_BY_LINE, RANDOM_BANDS, CUTS };
 struct picture {
     spritechip_view view;
     uint32_t rgb[PIXELS], sprites[PIXELS];
-    uint8_t indexes[PIXELS], collisions[PIXELS];
+    uint8_t indexes[PIXELS], collisions[PIXELS], tile_hits[PIXELS];
 };
 
 static struct trial {
@@ -63,6 +63,7 @@ static void frame_picture(struct picture *picture, int x, int y, int step)
         .indexes = picture->indexes,
         .sprites = picture->sprites,
         .collisions = picture->collisions,
+        .tile_hits = picture->tile_hits,
     };
 }
 
@@ -79,6 +80,7 @@ static void check_picture(const struct picture *picture)
         SAME(picture->rgb[i], pixel->rgb);
         SAME(picture->sprites[i], pixel->sprite);
         SAME(picture->collisions[i], pixel->collision);
+        SAME(picture->tile_hits[i], pixel->tile_hit);
     }
 }
 
@@ -110,6 +112,26 @@ static void check_pairs(void)
         SAME(peek(record + SPRITECHIP_CONTACT_Y, 4), wanted[i].y);
         SAME(peek(record + SPRITECHIP_CONTACT_PIXELS, 8), wanted[i].pixels);
     }
+}
+
+static void check_explanations(void)
+{
+    static spritechip_appearance wanted[MAX_H * MAX_SPRITES];
+    static spritechip_tile_contact tiles[MAX_TILE_CONTACTS];
+    const struct reference *model = &trial.scene.model;
+    const bool appearing = model->explaining & SPRITECHIP_EXPLAIN_APPEARANCES;
+    const bool tiling = model->explaining & SPRITECHIP_EXPLAIN_TILES;
+    const spritechip_appearance *got;
+    size_t count;
+
+    SAME(spritechip_appearances(trial.scene.chip, &got, &count),
+         appearing ? SPRITECHIP_OK : SPRITECHIP_ERROR_LATCH_OFF);
+    SAME(count, appearing ? reference_appearances(model, trial.line, wanted) : 0);
+    SAME(count ? memcmp(got, wanted, count * sizeof *got) : 0, 0);
+    SAME(spritechip_tile_contacts(trial.scene.chip, 0, tiles, MAX_TILE_CONTACTS, &count),
+         tiling ? SPRITECHIP_OK : SPRITECHIP_ERROR_LATCH_OFF);
+    SAME(count, tiling ? model->tile_count : 0);
+    SAME(memcmp(tiles, model->tiles, count * sizeof *tiles), 0);
 }
 
 static void check_latches(void)
@@ -146,6 +168,7 @@ static void run_to(int end)
         check_latches();
     }
     check_pairs();
+    check_explanations();
 }
 
 static void run_a_frame(void)

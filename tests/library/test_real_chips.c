@@ -194,6 +194,8 @@ START_TEST(a_tms9918_frame_is_the_same_however_it_is_cut)
     static uint8_t pictures[2][262 * 256];
     uint8_t latches[2][4096];
     uint32_t status[2][2];
+    static spritechip_appearance appearances[2][2048];
+    static spritechip_tile_contact tiles[2][2048];
 
     for (uint32_t cut = 0; cut < 2; cut++) {
         const spritechip_view view = {sizeof view, .width = 256, .height = 262,
@@ -202,17 +204,29 @@ START_TEST(a_tms9918_frame_is_the_same_however_it_is_cut)
         start_at_random(SPRITECHIP_TMS9918, (uint64_t)_i);
         ck_assert_int_eq(spritechip_set_view(chip, 0, &view), SPRITECHIP_OK);
         ck_assert_int_eq(spritechip_paint(chip, &view), SPRITECHIP_ERROR_MODEL);
+        poke(SPRITECHIP_REG_EXPLAIN, SPRITECHIP_EXPLAIN_ALL);
         for (int frame = 0; frame < 2; frame++) {
             for (uint32_t line = 0; line < 262; line += cut ? 1 : 262)
                 spritechip_run(chip, cut ? 1 : 262, NULL);
             status[cut][frame] = peek(TMS9918_STATUS);
         }
         spritechip_inspect(chip, SPRITECHIP_REG_CONTACTS, latches[cut], sizeof latches[cut]);
+
+        const spritechip_appearance *list;
+        size_t count;
+
+        ck_assert_int_eq(spritechip_appearances(chip, &list, &count), SPRITECHIP_OK);
+        for (size_t i = 0; i < count; i++)
+            appearances[cut][i] = list[i];
+        ck_assert_int_eq(spritechip_tile_contacts(chip, 0, tiles[cut], 2048, &count),
+                         SPRITECHIP_OK);
         spritechip_destroy(chip);
     }
     chip = NULL;
     ck_assert_mem_eq(status[0], status[1], sizeof status[0]);
     ck_assert(!memcmp(latches[0], latches[1], sizeof latches[0]));
+    ck_assert(!memcmp(appearances[0], appearances[1], sizeof appearances[0]));
+    ck_assert(!memcmp(tiles[0], tiles[1], sizeof tiles[0]));
     ck_assert(!memcmp(pictures[0], pictures[1], sizeof pictures[0]));
 }
 END_TEST

@@ -56,7 +56,7 @@ static uint64_t make_traffic(spritechip *chip, uint64_t seed, int accesses)
             continue;
         for (uint32_t at = 0; at < 0x400; at += 8)
             hash = hash * 31 + spritechip_peek(chip, SPRITECHIP_REG_CONTACTS + at, 8);
-        for (uint32_t at = SPRITECHIP_REG_MODEL; at <= SPRITECHIP_REG_PEN_SPRITE; at += 4)
+        for (uint32_t at = SPRITECHIP_REG_MODEL; at <= SPRITECHIP_REG_TILE_CONTACT_COUNT; at += 4)
             hash = hash * 31 + spritechip_peek(chip, at, 4);
         for (size_t i = 0; i < (size_t)W * H; i += 7)
             hash = hash * 31 + rgb[i] + owners[i];
@@ -70,6 +70,7 @@ START_TEST(all_that_follows_a_load_is_equal)
         spritechip *saved = power_on_for_noise((spritechip_model)_i);
         spritechip *loaded = power_on_for_noise((spritechip_model)_i);
 
+        spritechip_poke(saved, SPRITECHIP_REG_EXPLAIN, seed % 3 ? SPRITECHIP_EXPLAIN_ALL : 0, 1);
         make_traffic(saved, seed, 3000 + (int)seed * 50);
         make_traffic(loaded, ~seed, seed % 2 ? 500 : 0);
 

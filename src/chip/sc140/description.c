@@ -113,6 +113,14 @@ const struct model *sc140_model(void)
 {
     static const spritechip_tile_map tile_map = {SC140_MAP_ON, SC140_MAP_COLUMNS, SC140_MAP_ROWS,
                                                  SC140_MAP,    SC140_MAP_PITCH,   SC140_FONT};
+    static const spritechip_hints hints = {
+        .off = "It needs ON in SPRITE_FLAGS, a size of 1 to 4096, and a format of 0, 1, 2, 4 or 8.",
+        .outside = "Look at SPRITE_X and SPRITE_Y.",
+        .line_limit = "Raise LINE_LIMIT, or give it a lower number.",
+        .empty = "Look at SPRITE_PATTERN and SPRITE_FORMAT, and at what VRAM holds there.",
+        .hidden = "Clear HIDDEN in SPRITE_FLAGS.",
+        .behind = "Look at BEHIND in SPRITE_FLAGS, of this sprite and of lower ones.",
+    };
     static const spritechip_description description = {
         .model = SPRITECHIP_SC140,
         .name = "sc140",
@@ -123,6 +131,7 @@ const struct model *sc140_model(void)
         .irq_status = SC140_IRQ_STATUS,
         .pattern_memory = SC140_VRAM,
         .tile_map = &tile_map,
+        .hints = &hints,
     };
     static const struct model model = {
         .description = &description,
@@ -136,10 +145,13 @@ const struct model *sc140_model(void)
         .write = sc140_write,
         .inspect = sc140_inspect,
         .fetch = sc140_fetch,
+        .list_appearances = sc140_list_appearances,
         .finish = sc140_finish,
         .pending = sc140_pending,
         .locate_field = sc140_locate_field,
         .decode_sprite = sc140_decode_sprite,
+        .table = sc140_table,
+        .table_pixel = sc140_table_pixel,
         .format_status = sc140_format_status,
         .list_setup = sc140_list_setup,
     };

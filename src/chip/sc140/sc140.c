@@ -148,9 +148,9 @@ static int32_t wrap_scroll(uint32_t scroll, int32_t side)
     return rest < 0 ? rest + side : rest;
 }
 
-static void decode_tiles(struct sc140 *chip)
+struct tiles sc140_decode_tiles(const struct sc140 *chip)
 {
-    struct tiles *tiles = &chip->tiles;
+    struct tiles decoded = chip->tiles, *tiles = &decoded;
     const uint32_t format = REG(chip, TILE_FORMAT);
 
     tiles->on = REG(chip, MAP_ON);
@@ -161,6 +161,7 @@ static void decode_tiles(struct sc140 *chip)
     tiles->height = map_pixels(REG(chip, MAP_ROWS));
     tiles->scroll_x = wrap_scroll(REG(chip, SCROLL_X), tiles->width);
     tiles->scroll_y = wrap_scroll(REG(chip, SCROLL_Y), tiles->height);
+    return decoded;
 }
 
 static bool contains_irq_line(const struct sc140 *chip, const struct band *band)
@@ -186,11 +187,30 @@ spritechip_status sc140_fetch(void *state, struct band *band)
         band->pen_line < band->bottom)
         band->bottom = band->pen_line + 1;
     evaluate(&chip->evaluator, &chip->sprites, REG(chip, LINE_LIMIT), band);
-    decode_tiles(chip);
+    chip->tiles = sc140_decode_tiles(chip);
     band->background = tiles_background(&chip->tiles);
     band->sprite_hit_detail = watched & SPRITECHIP_IRQ_HIT ? NEED_ANY : NEED_NOTHING;
     band->background_hit_detail = watched & SPRITECHIP_IRQ_BACKGROUND ? NEED_ANY : NEED_NOTHING;
     return SPRITECHIP_OK;
+}
+
+void sc140_list_appearances(const void *state, const struct band *band, struct appearance_log *log)
+{
+    const struct sc140 *chip = state;
+    const struct sprite_list candidates = chip->evaluator.candidates;
+
+    for (uint32_t i = 0, places = 0; i < candidates.count; i++) {
+        const uint32_t number = candidates.numbers[i];
+        struct decoded_sprite record;
+
+        record.sprite = band->sprites[number];
+        if (!sprite_spans(&record.sprite, band->top, band->bottom))
+            continue;
+        if (!record.sprite.w)
+            sprite_table_describe(&chip->sprites, &chip->vram, number, &record);
+        appearance_log_box(log, band, number, &record.sprite,
+                           chip->evaluator.overflowed && ++places > REG(chip, LINE_LIMIT));
+    }
 }
 
 bool sc140_finish(void *state, const struct band *band, const struct band_report *report)

@@ -93,7 +93,28 @@ static uint64_t tiles_foreground(const void *context, int32_t y, int32_t x, uint
     return solid;
 }
 
+static struct map_cell tiles_cell_at(const void *context, int32_t y, int32_t x)
+{
+    const struct tiles *tiles = context;
+
+    return map_cell_of(wrap(x + tiles->scroll_x, tiles->width),
+                       wrap(y + tiles->scroll_y, tiles->height) / 8);
+}
+
 struct background tiles_background(const struct tiles *tiles)
 {
-    return (struct background){tiles, tiles_paint, tiles->on ? tiles_foreground : NULL};
+    pixel_test *solid = tiles->on ? tiles_foreground : NULL;
+
+    return (struct background){tiles, tiles_paint, solid, solid, tiles_cell_at};
+}
+
+int tiles_cell_pixel(const struct tiles *tiles, const uint8_t *cell, uint32_t x, uint32_t y)
+{
+    struct pattern tile;
+    const uint8_t value =
+        tile_of(tiles, cell, &tile)
+            ? pattern_value(&tile, pattern_row(&tile, (int32_t)y) * tile.depth, (int32_t)x)
+            : 0;
+
+    return value ? (uint8_t)(cell[SC140_CELL_COLOR] + value - 1) : -1;
 }

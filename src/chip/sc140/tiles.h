@@ -23,4 +23,8 @@ struct tiles {
 
 INTERNAL struct background tiles_background(const struct tiles *tiles);
 
+/* The palette entry of one pixel of a cell, or -1 where it is clear. */
+INTERNAL int tiles_cell_pixel(const struct tiles *tiles, const uint8_t *cell, uint32_t x,
+                              uint32_t y);
+
 #endif

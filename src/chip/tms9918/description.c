@@ -64,6 +64,14 @@ static void tms9918_list_setup(const void *state, spritechip_write_callback *wri
 
 const struct model *tms9918_model(void)
 {
+    static const spritechip_hints hints = {
+        .list_ended = "A Y of 208 ($D0) ends the attribute table; park a sprite at 192 instead.",
+        .blanked = "R1 needs the display bit ($40) set and the text bit ($10) clear.",
+        .outside = "Look at its Y, its X and its early clock bit, in the table that R5 names.",
+        .line_limit = "Move one of them, or rotate the table so that the loss flickers.",
+        .empty = "Look at its pattern number, and at the table that R6 names.",
+        .hidden = "Colour 0 is transparent; give it another.",
+    };
     static const spritechip_description description = {
         .model = SPRITECHIP_TMS9918,
         .name = "tms9918",
@@ -75,6 +83,7 @@ const struct model *tms9918_model(void)
         .irq_status = TMS9918_STATUS,
         .irq_clears_on_read = true,
         .pattern_memory = TMS9918_VRAM,
+        .hints = &hints,
     };
     static const struct model model = {
         .description = &description,
@@ -89,10 +98,13 @@ const struct model *tms9918_model(void)
         .inspect = tms9918_inspect,
         .after_read = tms9918_after_read,
         .fetch = tms9918_fetch,
+        .list_appearances = tms9918_list_appearances,
         .finish = tms9918_finish,
         .pending = tms9918_pending,
         .locate_field = tms9918_locate_field,
         .decode_sprite = tms9918_decode_sprite,
+        .table = tms9918_table,
+        .table_pixel = tms9918_table_pixel,
         .format_status = tms9918_format_status,
         .list_setup = tms9918_list_setup,
     };

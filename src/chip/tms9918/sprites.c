@@ -80,7 +80,7 @@ void tms9918_decode_sprite(const void *state, uint32_t number, struct decoded_sp
     const struct tms9918 *vdp = state;
     const int32_t y = entry_of(vdp, number)[ENTRY_Y];
 
-    decoded->state = SPRITECHIP_SPRITE_ON;
+    decoded->state = shows_sprites(vdp) ? SPRITECHIP_SPRITE_ON : SPRITECHIP_SPRITE_BLANKED;
     for (uint32_t earlier = 0; earlier <= number; earlier++)
         if (entry_of(vdp, earlier)[ENTRY_Y] == END_OF_LIST)
             decoded->state = SPRITECHIP_SPRITE_LIST_ENDED;
@@ -163,4 +163,22 @@ void tms9918_scan_sprites(struct tms9918 *vdp, struct band *band)
     for (uint32_t number = 0; number < count; number++)
         if (starts[number] < lines)
             keep_sprite(vdp, band, number, band->top + starts[number]);
+}
+
+void tms9918_list_appearances(const void *state, const struct band *band,
+                              struct appearance_log *log)
+{
+    const struct tms9918 *vdp = state;
+
+    for (uint32_t number = 0;
+         vdp->scanned && number < SPRITE_ENTRIES && entry_of(vdp, number)[ENTRY_Y] != END_OF_LIST;
+         number++) {
+        const int32_t y =
+            band->top + lines_to_start(entry_of(vdp, number), band->top, drawn_side(vdp));
+        const struct sprite sprite = decode_entry(vdp, number, y);
+
+        if (y < band->bottom)
+            appearance_log_box(log, band, number, &sprite,
+                               vdp->found_fifth && number >= vdp->last_scanned);
+    }
 }

@@ -71,6 +71,11 @@ struct tms9918 {
     uint32_t present[SPRITE_ENTRIES];
 };
 
+static inline bool shows_sprites(const struct tms9918 *vdp)
+{
+    return (vdp->registers[R_CONTROL] & (DISPLAY | TEXT)) == DISPLAY;
+}
+
 /* Where a sprite's entry is in VRAM. */
 static inline uint32_t entry_offset(const struct tms9918 *vdp, uint32_t number)
 {
@@ -78,9 +83,13 @@ static inline uint32_t entry_offset(const struct tms9918 *vdp, uint32_t number)
 }
 
 INTERNAL struct background tms9918_background(struct tms9918 *vdp);
+INTERNAL spritechip_table tms9918_table(const void *state, uint32_t table, uint32_t sprite);
+INTERNAL spritechip_table_pixel tms9918_table_pixel(const void *state, struct table_place place);
 
 /* Sets the band's sprites, and shortens it to lines whose scans all end alike. */
 INTERNAL void tms9918_scan_sprites(struct tms9918 *vdp, struct band *band);
+INTERNAL void tms9918_list_appearances(const void *state, const struct band *band,
+                                       struct appearance_log *log);
 INTERNAL void tms9918_decode_sprite(const void *state, uint32_t number,
                                     struct decoded_sprite *decoded);
 

@@ -110,7 +110,7 @@ spritechip_status tms9918_fetch(void *state, struct band *band)
     band->sprite_hit_detail = vdp->status & TMS9918_STATUS_COINCIDENCE ? NEED_NOTHING : NEED_ANY;
     if (in_picture)
         band->bottom = min32(band->bottom, PICTURE_LINES);
-    vdp->scanned = in_picture && (vdp->registers[R_CONTROL] & (DISPLAY | TEXT)) == DISPLAY;
+    vdp->scanned = in_picture && shows_sprites(vdp);
     if (vdp->scanned)
         tms9918_scan_sprites(vdp, band);
     return SPRITECHIP_OK;

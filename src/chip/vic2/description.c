@@ -82,6 +82,16 @@ static void vic2_list_setup(const void *state, spritechip_write_callback *write,
 
 const struct model *vic2_model(void)
 {
+    static const spritechip_hints hints = {
+        .off = "Set its bit in SPRITE_ENABLE ($D015).",
+        .blanked = "Set DEN ($10) in CONTROL_1 ($D011).",
+        .outside =
+            "Look at SPRITE_X, SPRITE_Y and SPRITE_X_HIGH ($D010); the window starts at 24,51.",
+        .empty = "Look at its pointer, at $3F8 past the screen that MEMORY ($D018) names, and at "
+                 "that block.",
+        .behind = "Look at SPRITE_BEHIND ($D01B), for this sprite and for lower ones.",
+        .border = "The window starts at X = 24, Y = 50.",
+    };
     static const spritechip_description description = {
         .model = SPRITECHIP_VIC2,
         .name = "vic2",
@@ -93,6 +103,7 @@ const struct model *vic2_model(void)
         .fields = vic2_fields,
         .irq_status = VIC2_IRQ_STATUS,
         .pattern_memory = VIC2_RAM,
+        .hints = &hints,
     };
     static const struct model model = {
         .description = &description,
@@ -107,10 +118,13 @@ const struct model *vic2_model(void)
         .inspect = vic2_inspect,
         .after_read = vic2_after_read,
         .fetch = vic2_fetch,
+        .list_appearances = vic2_list_appearances,
         .finish = vic2_finish,
         .pending = vic2_pending,
         .locate_field = vic2_locate_field,
         .decode_sprite = vic2_decode_sprite,
+        .table = vic2_table,
+        .table_pixel = vic2_table_pixel,
         .format_status = vic2_format_status,
         .list_setup = vic2_list_setup,
     };

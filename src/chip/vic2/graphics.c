@@ -59,17 +59,29 @@ static struct cell cell_at(const struct graphics *graphics, uint32_t column)
     return graphics->showing ? graphics->cells[column] : (struct cell){0, 0};
 }
 
+/* Where row `row` of a cell's picture is. `number` is its place on the screen. */
+static inline uint32_t graphics_address(const struct vic2 *vic, uint32_t number, uint8_t code,
+                                        uint32_t row)
+{
+    const uint32_t memory = VIC_REG(vic, MEMORY);
+
+    return has(VIC_REG(vic, CONTROL_1), BMM) ? (memory & 0x08) * 0x400 + number * 8 + row
+                                             : (memory & 0x0E) * 0x400 + code * 8U + row;
+}
+
+static inline uint8_t graphics_byte(const struct vic2 *vic, uint32_t address)
+{
+    return vic->ram[has(VIC_REG(vic, CONTROL_1), ECM) ? address & ECM_ADDRESS_MASK : address];
+}
+
 static inline uint8_t byte_at(const struct vic2 *vic, uint32_t column)
 {
     const struct graphics *graphics = &vic->graphics;
-    const uint32_t memory = VIC_REG(vic, MEMORY);
-    uint32_t address = IDLE_ADDRESS;
 
-    if (graphics->showing && has(VIC_REG(vic, CONTROL_1), BMM))
-        address = (memory & 0x08) * 0x400 + cell_number(graphics, column) * 8 + graphics->row;
-    else if (graphics->showing)
-        address = (memory & 0x0E) * 0x400 + graphics->cells[column].code * 8U + graphics->row;
-    return vic->ram[has(VIC_REG(vic, CONTROL_1), ECM) ? address & ECM_ADDRESS_MASK : address];
+    return graphics_byte(vic, graphics->showing
+                                  ? graphics_address(vic, cell_number(graphics, column),
+                                                     graphics->cells[column].code, graphics->row)
+                                  : IDLE_ADDRESS);
 }
 
 /* Whether the cell's byte is four wide pixels. In text, each cell's colour decides. */
@@ -173,14 +185,25 @@ static uint64_t vic2_foreground(const void *context, int32_t y, int32_t x, uint6
     return solid & pixels;
 }
 
+/* An idle line shows no text row; it counts as the row that comes next. */
+static struct map_cell vic2_cell_at(const void *context, int32_t y, int32_t x)
+{
+    const struct vic2 *vic = context;
+
+    (void)y;
+    return map_cell_of(x - FIRST_COLUMN - (VIC_REG(vic, CONTROL_2) & XSCROLL),
+                       vic->graphics.base / TEXT_COLUMNS);
+}
+
 void vic2_graphics_start_line(struct vic2 *vic, struct band *band)
 {
     check_border(vic);
     check_bad_line(vic);
 
     const bool open = !vic->graphics.vertical_border;
+    pixel_test *solid = open ? vic2_foreground : NULL;
 
-    band->background = (struct background){vic, vic2_paint, open ? vic2_foreground : NULL};
+    band->background = (struct background){vic, vic2_paint, solid, solid, vic2_cell_at};
     band->open_left = window_left(vic);
     band->open_right = open ? window_right(vic) : 0;
 }
@@ -198,4 +221,44 @@ void vic2_graphics_end_line(struct vic2 *vic)
     }
     if (graphics->showing)
         graphics->row++;
+}
+
+enum { BLOCK_TABLE, CHARACTER_TABLE, SCREEN_TABLE };
+
+spritechip_table vic2_table(const void *state, uint32_t table, uint32_t sprite)
+{
+    static const spritechip_table tables[] = {
+        {"sprite blocks", 256, 16, 24, SPRITE_ROWS},
+        {"characters", 256, 16, 8, 8},
+        {"screen", TEXT_COLUMNS * 25, TEXT_COLUMNS, 8, 8},
+    };
+
+    (void)state;
+    (void)sprite;
+    return table <= SCREEN_TABLE ? tables[table] : (spritechip_table){0};
+}
+
+spritechip_table_pixel vic2_table_pixel(const void *state, struct table_place place)
+{
+    const struct vic2 *vic = state;
+
+    if (place.table == BLOCK_TABLE) {
+        const uint32_t start = place.entry * 64;
+
+        return (spritechip_table_pixel){
+            start, vic2_block_pixel(vic, place.sprite, vic->ram + start, place.x, place.y)};
+    }
+    if (place.table == CHARACTER_TABLE) {
+        const uint32_t start = (VIC_REG(vic, MEMORY) & 0x0EU) * 0x400 + place.entry * 8;
+
+        return (spritechip_table_pixel){start,
+                                        vic->ram[start + place.y] << place.x & 0x80 ? 1 : -1};
+    }
+    const uint32_t address = screen_base(vic) + place.entry;
+    const struct cell cell = {vic->ram[address], vic->color_ram[place.entry]};
+    const uint8_t byte = graphics_byte(vic, graphics_address(vic, place.entry, cell.code, place.y));
+
+    return (spritechip_table_pixel){
+        address, inks_of(vic, cell).of[in_pairs(vic, cell) ? byte >> (6 - (place.x & 6)) & 3
+                                                           : byte >> (7 - place.x) & 1]};
 }

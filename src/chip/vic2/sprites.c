@@ -5,7 +5,6 @@
 enum {
     SPRITE_PIXELS = 24,
     ROW_BYTES = 3,
-    FIRST_WRAPPED_X = VIC_WIDTH - SPRITE_PIXELS,
     /* Sprites 0 to 2 fetch at the end of the line before, so they see a poke one line late. */
     EARLY_UNITS = 3,
 };
@@ -53,6 +52,20 @@ static struct sprite decode_row(const struct vic2 *vic, uint32_t number, struct 
     };
 }
 
+int vic2_block_pixel(const struct vic2 *vic, uint32_t number, const uint8_t *block, uint32_t x,
+                     uint32_t y)
+{
+    struct pattern row;
+    const struct sprite sprite = decode_row(vic, number, &row);
+
+    row.bytes = block + (size_t)y * ROW_BYTES;
+    row.zoom_x = row.depth - 1;
+
+    const uint8_t value = pattern_value(&row, 0, (int32_t)x);
+
+    return value ? sprite_color(&sprite, value) : -1;
+}
+
 void vic2_decode_sprite(const void *state, uint32_t number, struct decoded_sprite *decoded)
 {
     const struct vic2 *vic = state;
@@ -68,8 +81,28 @@ void vic2_decode_sprite(const void *state, uint32_t number, struct decoded_sprit
     pattern->zoom_y = bit(VIC_REG(vic, SPRITE_EXPAND_Y), number);
     sprite->y = (&VIC_REG(vic, SPRITE_Y))[number * 2] + 1;
     sprite->h = (uint16_t)(SPRITE_ROWS << pattern->zoom_y);
-    if (sprite->x >= FIRST_WRAPPED_X && sprite->x < VIC_WIDTH)
+    if (sprite->x < VIC_WIDTH && sprite->x + sprite->w >= VIC_WIDTH)
         sprite->x -= VIC_WIDTH;
+    if (decoded->state == SPRITECHIP_SPRITE_ON && vic->graphics.vertical_border &&
+        !(VIC_REG(vic, CONTROL_1) & DEN))
+        decoded->state = SPRITECHIP_SPRITE_BLANKED;
+}
+
+void vic2_list_appearances(const void *state, const struct band *band, struct appearance_log *log)
+{
+    const struct vic2 *vic = state;
+
+    for (uint32_t number = 0; number < SPRITE_UNITS; number++) {
+        struct decoded_sprite decoded;
+
+        if (!vic->units[number].active)
+            continue;
+        vic2_decode_sprite(vic, number, &decoded);
+        appearance_log_add(log,
+                           (spritechip_appearance){number, (uint32_t)band->top, (uint32_t)band->top,
+                                                   decoded.sprite.x, vic->units[number].top,
+                                                   decoded.sprite.w, decoded.sprite.h, false});
+    }
 }
 
 /* X counts round the line, so a sprite that runs over its end comes back in at the left. */

@@ -75,9 +75,16 @@ static inline uint32_t screen_base(const struct vic2 *vic)
 
 INTERNAL void vic2_graphics_start_line(struct vic2 *vic, struct band *band);
 INTERNAL void vic2_graphics_end_line(struct vic2 *vic);
+INTERNAL spritechip_table vic2_table(const void *state, uint32_t table, uint32_t sprite);
+INTERNAL spritechip_table_pixel vic2_table_pixel(const void *state, struct table_place place);
 
 INTERNAL void vic2_sprites_start_line(struct vic2 *vic, struct band *band);
 INTERNAL void vic2_sprites_end_line(struct vic2 *vic);
+INTERNAL void vic2_list_appearances(const void *state, const struct band *band,
+                                    struct appearance_log *log);
+/* A pixel of any block, as sprite `number` would show it unexpanded; -1 if it is clear. */
+INTERNAL int vic2_block_pixel(const struct vic2 *vic, uint32_t number, const uint8_t *block,
+                              uint32_t x, uint32_t y);
 INTERNAL void vic2_decode_sprite(const void *state, uint32_t number,
                                  struct decoded_sprite *decoded);
 

@@ -1,0 +1,15 @@
+/* Where a band's sprites meet its background. Ghosts meet nothing. */
+#ifndef RASTER_BACKGROUND_HITS_H
+#define RASTER_BACKGROUND_HITS_H
+
+#include "raster/pair_store.h"
+#include "raster/sprite_set.h"
+
+/* Adds every sprite that touches the foreground to `hits`. */
+INTERNAL void mark_background_hits(const struct band *band, struct sprite_set *hits);
+
+/* Stores a contact for each sprite, as `a`, and map cell, as `b`. `scratch` is working space. */
+INTERNAL void store_tile_contacts(const struct band *band, struct pair_store *store,
+                                  struct pair_store *scratch);
+
+#endif
