@@ -36,7 +36,9 @@ lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4.4', '< 5
                  required: wanted, include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.0.18', required: wanted, include_type: 'system')
 sdl_image = dependency('SDL2_image', required: wanted, include_type: 'system')
-has_program = png.found() and gif.found() and lua.found() and sdl.found() and sdl_image.found()
+zlib = dependency('zlib', required: wanted)
+has_program = png.found() and gif.found() and zlib.found()
+has_program = has_program and lua.found() and sdl.found() and sdl_image.found()
 if not has_program
   subdir_done()
 endif
@@ -46,7 +48,7 @@ program_args = source_args + [
   '-DINSTALL_LIBEXEC="@0@"'.format(get_option('libexecdir')),
   '-DINSTALL_DATA="@0@"'.format(get_option('datadir') / 'spritechip'),
 ]
-program_libraries = [png, gif, lua, sdl, sdl_image, cc.find_library('m')]
+program_libraries = [png, gif, zlib, lua, sdl, sdl_image, cc.find_library('m')]
 
 libedit = dependency('libedit', required: false, include_type: 'system')
 
@@ -59,17 +61,21 @@ system = static_library('system',
   dependencies: [threads, libedit])
 
 front_end = static_library('front_end',
-  'util/fault.c', 'util/file_list.c', 'util/memory.c', 'util/text.c', 'util/text_file.c',
-  'image/gif_writer.c', 'image/load.c', 'image/save.c',
-  'machine/bus.c', 'machine/line_log.c', 'machine/machine.c', 'machine/names.c', 'machine/screen.c',
+  'util/confine.c', 'util/fault.c', 'util/file_list.c', 'util/memory.c', 'util/text.c',
+  'util/text_file.c',
+  'image/expected.c', 'image/gif_writer.c', 'image/load.c', 'image/save.c',
+  'machine/beam.c', 'machine/bus.c', 'machine/controls.c', 'machine/history.c',
+  'machine/line_log.c', 'machine/names.c', 'machine/power.c', 'machine/redo.c', 'machine/replay.c',
+  'machine/screen.c', 'machine/stored_state.c', 'machine/trace_player.c', 'machine/trace_reader.c',
+  'machine/trace_writer.c',
   'export/dump.c', 'export/exporter.c', 'export/quote.c', 'export/scene.c',
   'judge/input.c', 'judge/judge.c', 'judge/lists.c', 'judge/masks.c', 'judge/parse.c',
   'judge/reader.c',
   'script/calls_beam.c', 'script/calls_bus.c', 'script/calls_expect.c', 'script/calls_image.c',
-  'script/calls_sprite.c', 'script/calls_text.c', 'script/check.c', 'script/errors.c',
-  'script/format.c', 'script/guard.c', 'script/loader.c', 'script/location.c', 'script/paths.c',
-  'script/pattern.c', 'script/sandbox.c', 'script/scene_memory.c', 'script/script.c',
-  'script/values.c',
+  'script/calls_input.c', 'script/calls_sprite.c', 'script/calls_text.c', 'script/check.c',
+  'script/errors.c', 'script/format.c', 'script/guard.c', 'script/loader.c', 'script/location.c',
+  'script/new_globals.c', 'script/paths.c', 'script/pattern.c', 'script/sandbox.c',
+  'script/scene_memory.c', 'script/script.c', 'script/values.c',
   'window/breakpoint.c', 'window/camera.c', 'window/canvas.c', 'window/capture.c',
   'window/console.c', 'window/display.c', 'window/drag.c', 'window/draw.c', 'window/input.c',
   'window/layout.c', 'window/pacer.c', 'window/playback.c', 'window/pointer.c', 'window/ui.c',

@@ -55,6 +55,7 @@ typedef struct spritechip_description {
     spritechip_model model;
     const char *name, *title; /**< such as "vic2" and "VIC-II" */
     uint32_t abilities;       /**< SPRITECHIP_CAN_* */
+    uint32_t lines;           /**< in a frame, unless it is resized */
     /** The part of the raster that a screen shows; all of it if the width is 0. */
     uint32_t visible_x, visible_y, visible_width, visible_height;
     const spritechip_symbol *symbols; /**< each list ends with a NULL name */

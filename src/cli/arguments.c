@@ -18,8 +18,10 @@ enum option_number {
     GIF,
     HEADLESS,
     HELP,
+    INPUT,
     JSON,
     PNG,
+    RECORD,
     SEED,
     STRICT,
     TIMEOUT,
@@ -41,8 +43,10 @@ static const struct {
     [GIF] = {"gif", "a file's name", RUN},
     [HEADLESS] = {"headless", NULL, RUN | JUDGE | TEST},
     [HELP] = {"help", NULL, 0},
+    [INPUT] = {"input", "a trace's name", RUN | TEST},
     [JSON] = {"json", NULL, RUN | JUDGE},
     [PNG] = {"png", "a file's name", RUN | JUDGE},
+    [RECORD] = {"record", "a name that ends in .trace or .trace.gz", RUN},
     [SEED] = {"seed", "a whole number", RUN | TEST},
     [STRICT] = {"strict", NULL, RUN | JUDGE},
     [TIMEOUT] = {"timeout", "seconds, or 0 for no limit", RUN | TEST},
@@ -108,6 +112,12 @@ static bool take_value(struct arguments *arguments, enum option_number option, c
         run->limited = take_integer(&text, '\0', 0, INT64_MAX, &number);
         run->frames = (uint64_t)number;
         return run->limited;
+    case INPUT:
+        arguments->input = text;
+        return *text;
+    case RECORD:
+        output->record = text;
+        return is_trace_name(text);
     case SEED:
         return take_integer(&text, '\0', INT64_MIN, INT64_MAX, &arguments->seed);
     case TIMEOUT:
@@ -189,7 +199,8 @@ static bool check_usage(const struct arguments *arguments, const bool *given, st
             return fail(fault, STATUS_BAD_INPUT, "spritechip: %s does not take --%s; see --help",
                         command, options[i].name);
     if (arguments->command == COMMAND_TEST && !arguments->path_count)
-        return fail(fault, STATUS_BAD_INPUT, "spritechip: test needs a script or a folder of them");
+        return fail(fault, STATUS_BAD_INPUT,
+                    "spritechip: test needs a script, a trace or a folder of them");
     if (arguments->command != COMMAND_TEST && arguments->path_count > 1)
         return fail(fault, STATUS_BAD_INPUT,
                     "spritechip: %s takes one file, but \"%s\" is a second", command,

@@ -14,6 +14,7 @@ struct arguments {
     struct export_options output;
     FILE *text_output; /* for answers and print(): standard error, if a dump or a picture has the
                           other */
+    const char *input; /* a trace whose input is fed to the script */
     enum format format;
     size_t case_number; /* from 1; 0 if none was given */
     double timeout;     /* seconds; negative if none was given */

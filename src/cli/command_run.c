@@ -12,9 +12,15 @@ int command_run(const struct arguments *arguments)
         return fault_report(&fault);
     if (source.kind != SOURCE_INPUT &&
         (arguments->case_number || arguments->strict || arguments->format != FORMAT_UNKNOWN)) {
-        fail(
-            &fault, STATUS_BAD_INPUT,
-            "spritechip: --case, --format and --strict are for judge inputs, and this is a script");
+        fail(&fault, STATUS_BAD_INPUT,
+             "spritechip: --case, --format and --strict are for judge inputs, and this is a %s",
+             source.kind == SOURCE_TRACE ? "trace" : "script");
+        return fault_report(&fault);
+    }
+    if (source.kind == SOURCE_INPUT && (arguments->input || arguments->output.record)) {
+        fail(&fault, STATUS_BAD_INPUT,
+             "spritechip: --input and --record are for scripts and traces, and this is a judge "
+             "input");
         return fault_report(&fault);
     }
     return arguments->headless ? run_headless(arguments, &source, false)

@@ -33,11 +33,11 @@ static void find_tests(const char *path)
     for (size_t i = 0; i < files.count; i++) {
         if (!files.items[i].readable)
             add_test(files.items[i].path, "this folder cannot be read");
-        else if (has_extension(files.items[i].path, ".lua"))
+        else if (has_extension(files.items[i].path, ".lua") || is_trace_name(files.items[i].path))
             add_test(files.items[i].path, NULL);
     }
     if (tests.count == first)
-        add_test(path, "there is no .lua script in this folder");
+        add_test(path, "there is no .lua script or trace in this folder");
     file_list_free(&files);
 }
 
@@ -101,7 +101,7 @@ static int run_job(void *context)
 
 static int run_test(const struct arguments *arguments, const char *path)
 {
-    struct job job = {arguments, {.kind = SOURCE_SCRIPT}, {0}};
+    struct job job = {arguments, {.kind = is_trace_name(path) ? SOURCE_TRACE : SOURCE_SCRIPT}, {0}};
 
     snprintf(job.source.path, sizeof job.source.path, "%s", path);
 

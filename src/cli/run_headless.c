@@ -1,6 +1,7 @@
 #include "cli/run_headless.h"
 
 #include "cli/judge_input.h"
+#include "machine/trace_player.h"
 #include "sys/signals.h"
 
 enum { DEFAULT_TIMEOUT = 60 };
@@ -36,11 +37,27 @@ static enum script_result run_prompt(const struct arguments *arguments, struct s
     return result;
 }
 
+static int run_trace(const struct arguments *arguments, const struct source *source,
+                     struct machine *machine, bool must_check)
+{
+    struct trace_player player = {
+        .machine = machine, .path = source->path, .update = arguments->update};
+    struct fault fault;
+
+    if (trace_play(&player, &fault) && !machine_finish(machine))
+        fault = machine->fault;
+    if (must_check && !player.checks && fault.status == STATUS_FINE)
+        fail(&fault, STATUS_CHECK_FAILED, "%s: nothing was checked; expected a read or a picture",
+             source->path);
+    return worse_status(player.failures > 0, fault_report(&fault));
+}
+
 static int run_script(const struct arguments *arguments, const struct source *source,
                       struct machine *machine, bool must_check)
 {
     if (!power_on_default(machine))
         return fault_report(&machine->fault);
+    machine_start_input(machine, false);
 
     const struct script_options options = script_options_for(arguments, source);
     struct script *script = script_create(machine, &options);
@@ -72,18 +89,25 @@ int run_headless(const struct arguments *arguments, const struct source *source,
     struct exporter exporter;
     int status;
 
-    if (source->kind != SOURCE_INPUT) {
+    if (source->kind == SOURCE_TRACE) {
+        options.planes = PLANE_RGB;
+    } else if (source->kind != SOURCE_INPUT) {
         options.planes = PLANE_RGB | PLANE_INDEXES;
         options.log_lines = true;
+        options.history = HISTORY_SHORT;
     }
-    signals_watch(arguments->timeout >= 0         ? arguments->timeout
-                  : source->kind == SOURCE_PROMPT ? 0
-                                                  : DEFAULT_TIMEOUT);
+    /* A prompt waits for its user, and a trace always ends. */
+    signals_watch(arguments->timeout >= 0 ? arguments->timeout
+                  : source->kind == SOURCE_PROMPT || source->kind == SOURCE_TRACE
+                      ? 0
+                      : DEFAULT_TIMEOUT);
     machine_init(&machine, &options);
-    if (!exporter_open(&exporter, &machine, &arguments->output))
+    if (!open_run(arguments, &machine, &exporter))
         status = fault_report(&machine.fault);
     else if (source->kind == SOURCE_INPUT)
         status = run_input(arguments, source, &machine);
+    else if (source->kind == SOURCE_TRACE)
+        status = run_trace(arguments, source, &machine, must_check);
     else
         status = run_script(arguments, source, &machine, must_check);
     status = exporter_close(&exporter, status);

@@ -4,7 +4,6 @@
 
 #include "cli/file_watch.h"
 #include "cli/judge_input.h"
-#include "machine/bus.h"
 #include "sys/signals.h"
 #include "window/window.h"
 

@@ -4,13 +4,17 @@
 #include <string.h>
 
 #include "cli/install_paths.h"
+#include "machine/trace_reader.h"
 
 bool find_source(const struct arguments *arguments, const char *name, struct source *source,
                  struct fault *fault)
 {
     const enum file_kind kind = file_info(name).kind;
     const int error = kind == FILE_MISSING ? errno : kind == FILE_FOLDER ? EISDIR : 0;
-    struct source found = {has_extension(name, ".lua") ? SOURCE_SCRIPT : SOURCE_INPUT, ""};
+    struct source found = {has_extension(name, ".lua") ? SOURCE_SCRIPT
+                           : is_trace_name(name)       ? SOURCE_TRACE
+                                                       : SOURCE_INPUT,
+                           ""};
 
     snprintf(found.path, sizeof found.path, "%s", name);
     if (!strcmp(name, "-"))
@@ -35,6 +39,13 @@ struct script_options script_options_for(const struct arguments *arguments,
         .update = arguments->update,
         .output = replying ? stderr : arguments->text_output,
     };
+}
+
+bool open_run(const struct arguments *arguments, struct machine *machine, struct exporter *exporter)
+{
+    return exporter_open(exporter, machine, &arguments->output) &&
+           (!arguments->input ||
+            read_input_track(arguments->input, &machine->input, &machine->fault));
 }
 
 bool power_on_default(struct machine *machine)

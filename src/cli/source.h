@@ -7,7 +7,7 @@
 #include "sys/files.h"
 
 struct source {
-    enum { SOURCE_SCRIPT, SOURCE_PROMPT, SOURCE_INPUT } kind;
+    enum { SOURCE_SCRIPT, SOURCE_PROMPT, SOURCE_TRACE, SOURCE_INPUT } kind;
     char path[PATH_BYTES];
 };
 
@@ -17,6 +17,9 @@ bool find_source(const struct arguments *arguments, const char *name, struct sou
 
 struct script_options script_options_for(const struct arguments *arguments,
                                          const struct source *source);
+/* Starts the exporter and reads --input. The exporter must be closed even if this fails. */
+bool open_run(const struct arguments *arguments, struct machine *machine,
+              struct exporter *exporter);
 bool power_on_default(struct machine *machine);
 struct prompt prompt_for(const struct arguments *arguments, struct script *script);
 

@@ -93,6 +93,9 @@ bool exporter_open(struct exporter *exporter, struct machine *machine,
     machine->listener = &exporter->listener;
     if (options->png && !check_written(exporter, options->png, output_file_check(options->png)))
         return false;
+    if (options->record && !check_written(exporter, options->record,
+                                          trace_writer_open(options->record, &machine->recorder)))
+        return false;
     if (!options->gif)
         return true;
     machine->options.planes |= PLANE_RGB;
@@ -127,6 +130,12 @@ int exporter_close(struct exporter *exporter, int status)
         !check_written(exporter, exporter->options.gif, gif_writer_close(exporter->gif)) &&
         !explained)
         status = worse_status(status, fault_report(&machine->fault));
+    if (machine->recorder &&
+        !check_written(exporter, exporter->options.record,
+                       trace_writer_close(machine->recorder, machine_now(machine), !explained)) &&
+        !explained)
+        status = worse_status(status, fault_report(&machine->fault));
+    machine->recorder = NULL;
     machine->listener = NULL;
     free(exporter->dump.pending.items);
     return status;

@@ -1,4 +1,4 @@
-/* Listens to a machine, and writes what --dump, --gif and --png ask for. */
+/* Listens to a machine, and writes what --dump, --gif, --png and --record ask for. */
 #ifndef EXPORT_EXPORTER_H
 #define EXPORT_EXPORTER_H
 
@@ -9,7 +9,7 @@
 struct export_options {
     enum dump_kind dump;
     bool json;
-    const char *png, *gif;
+    const char *png, *gif, *record;
 };
 
 struct exporter {

@@ -5,7 +5,6 @@
 
 #include <spritechip/sc140.h>
 
-#include "machine/bus.h"
 #include "sys/process.h"
 
 enum {

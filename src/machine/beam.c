@@ -1,3 +1,4 @@
+/* Moving the beam. */
 #include "machine/machine.h"
 
 #include <inttypes.h>
@@ -16,18 +17,6 @@ static bool ran(struct machine *machine, spritechip_status status)
            fail(&machine->fault, STATUS_LIMIT, "spritechip: %s", spritechip_status_text(status));
 }
 
-void machine_init(struct machine *machine, const struct machine_options *options)
-{
-    *machine = (struct machine){.options = *options};
-}
-
-void machine_free(struct machine *machine)
-{
-    spritechip_destroy(machine->chip);
-    screen_close(&machine->screen);
-    line_log_free(&machine->log);
-}
-
 static bool listener_needs_lines(const struct machine *machine)
 {
     return machine->listener && machine->listener->latches & SPRITECHIP_CAPTURE_LINE;
@@ -41,43 +30,6 @@ static void on_line(void *context, uint32_t line, const uint32_t *sprites, size_
         line_log_add(&machine->log, line, sprites, count);
     if (listener_needs_lines(machine))
         machine->listener->line(machine->listener->context, line, sprites, count);
-}
-
-static struct area visible_area(const struct machine *machine)
-{
-    const spritechip_description *model = machine->model;
-
-    return model->visible_width ? (struct area){model->visible_x, model->visible_y,
-                                                model->visible_width, model->visible_height}
-                                : (struct area){0, 0, machine->width, machine->height};
-}
-
-spritechip_status machine_power_on(struct machine *machine, const spritechip_options *options)
-{
-    spritechip *chip;
-    const spritechip_status status = spritechip_create(options, &chip);
-
-    if (status != SPRITECHIP_OK)
-        return status;
-    spritechip_destroy(machine->chip);
-    screen_close(&machine->screen);
-    machine->chip = chip;
-    machine->model = spritechip_describe((spritechip_model)inspect32(chip, SPRITECHIP_REG_MODEL));
-    machine->width = inspect32(chip, SPRITECHIP_REG_WIDTH);
-    machine->height = inspect32(chip, SPRITECHIP_REG_HEIGHT);
-    machine->sprites = inspect32(chip, SPRITECHIP_REG_SPRITE_COUNT);
-    machine->visible = visible_area(machine);
-    machine->power_ons++;
-    machine->moves++;
-    spritechip_set_stop_flag(chip, stop_flag());
-    machine->line = 0;
-    machine->frame = 0;
-    machine->origin_x = machine->origin_y = 0;
-    if (machine->options.log_lines)
-        line_log_restart(&machine->log, machine->sprites);
-    if (machine->options.log_lines || listener_needs_lines(machine))
-        spritechip_on_line(chip, on_line, machine);
-    return SPRITECHIP_OK;
 }
 
 /* Not done at power-on, since a script's first act may be to replace the default chip. */
@@ -110,10 +62,39 @@ static bool start_frame(struct machine *machine)
     if (machine->options.planes && !machine->screen.view.size &&
         !open_screen(machine, machine->options.planes))
         return false;
-    screen_attach(&machine->screen, machine->chip);
+    screen_attach(machine->blind ? NULL : &machine->screen, machine->chip);
+    spritechip_on_line(
+        machine->chip,
+        !machine->blind && (machine->options.log_lines || listener_needs_lines(machine)) ? on_line
+                                                                                         : NULL,
+        machine);
     if (machine->options.log_lines)
         line_log_restart(&machine->log, machine->sprites);
     return true;
+}
+
+static void end_frame(struct machine *machine)
+{
+    const uint8_t marks =
+        (uint8_t)((machine->log.lines.count ? FRAME_COLLIDED : 0) |
+                  (inspect32(machine->chip, SPRITECHIP_REG_DROPPED_COUNT) ? FRAME_DROPPED : 0));
+
+    machine->frame++;
+    machine->frames_drawn++;
+    machine->controls.pressed = 0;
+    screen_flip(&machine->screen);
+    history_end_frame(&machine->history, machine->chip, machine->frame, marks,
+                      machine->frame == machine->frame_to_save);
+}
+
+/* A frame that is only counted can lose its pairs if it is cut, so its trace must cut it too. */
+static bool cut_may_matter(const struct machine *machine)
+{
+    const uint32_t pairs = inspect8(machine->chip, SPRITECHIP_REG_CAPTURING) &
+                           (SPRITECHIP_CAPTURE_PAIR_COUNT | SPRITECHIP_CAPTURE_CONTACTS);
+
+    return pairs == SPRITECHIP_CAPTURE_PAIR_COUNT &&
+           (uint64_t)machine->sprites * (machine->sprites - 1) / 2 > SPRITECHIP_MAX_PAIRS;
 }
 
 bool machine_step(struct machine *machine, uint32_t lines)
@@ -141,11 +122,12 @@ bool machine_step(struct machine *machine, uint32_t lines)
     const struct step step = {pen_was_armed && !inspect8(chip, SPRITECHIP_REG_PEN_ARM),
                               going && !machine->line};
 
-    if (step.frame_ended) {
-        machine->frame++;
-        machine->frames_drawn++;
-        screen_flip(&machine->screen);
-    }
+    if (drawn)
+        history_add(&machine->history, (struct bus_event){.kind = EVENT_RUN, .address = drawn});
+    if (step.frame_ended)
+        end_frame(machine);
+    else if (machine->recorder && cut_may_matter(machine))
+        trace_writer_input(machine->recorder, machine_now(machine), machine->controls);
     if (listener)
         going &= listener->stepped(listener->context, step);
     if (machine->host)
@@ -162,6 +144,64 @@ static uint32_t pace(struct machine *machine)
     return lines;
 }
 
+void machine_set_controls(struct machine *machine, struct controls controls)
+{
+    if (controls_equal(controls, machine->controls))
+        return;
+    controls.pressed = machine->controls.pressed | (controls.held & ~machine->controls.held);
+    machine->controls = controls;
+    if (machine->recorder)
+        trace_writer_input(machine->recorder, machine_now(machine), controls);
+}
+
+static void feed_input(struct machine *machine)
+{
+    struct input_track *track = &machine->input;
+
+    while (track->next < track->changes.count &&
+           !is_before(machine_run_time(machine), track->changes.items[track->next].at))
+        machine_set_controls(machine, track->changes.items[track->next++].controls);
+}
+
+void machine_start_input(struct machine *machine, bool again)
+{
+    struct input_track *track = &machine->input;
+
+    if (!again)
+        track->changes.count = track->fed;
+    track->next = 0;
+    track->first_frame = machine->frames_drawn;
+    machine_set_controls(machine, no_controls);
+    machine->controls.pressed = 0;
+    feed_input(machine);
+}
+
+static void add_input(struct machine *machine, struct controls controls)
+{
+    *EXTEND(machine->input.changes, 1) = (struct input_change){machine_run_time(machine), controls};
+}
+
+/* Only what the person changed is taken, so that the rest stays as press() and point() left it. */
+static void sample_host(struct machine *machine)
+{
+    const struct controls before = machine->input.from_host,
+                          now = machine->host->controls(machine->host->context);
+    struct controls controls = machine->controls;
+
+    /* A button that went up and down again between two frames. */
+    if (now.pressed & controls.held) {
+        controls.held &= ~now.pressed;
+        add_input(machine, controls);
+    }
+    if (now.held != before.held || now.pressed)
+        controls.held = now.held;
+    if (now.x != before.x || now.y != before.y || now.pointer_down != before.pointer_down)
+        controls = (struct controls){controls.held, 0, now.pointer_down, now.x, now.y};
+    if (now.pressed || !controls_equal(controls, machine->controls))
+        add_input(machine, controls);
+    machine->input.from_host = now;
+}
+
 bool machine_wait(struct machine *machine, uint32_t line, bool until_interrupt)
 {
     const uint64_t start = machine->moves;
@@ -174,8 +214,10 @@ bool machine_wait(struct machine *machine, uint32_t line, bool until_interrupt)
         const uint32_t target = line % machine->height;
 
         if (machine->moves != start) {
-            if (machine->host && !machine->line)
-                machine->controls = machine->host->controls(machine->host->context);
+            if (machine->host && !machine->line &&
+                machine->input.next == machine->input.changes.count)
+                sample_host(machine);
+            feed_input(machine);
             if (machine->line == target ||
                 (until_interrupt && inspect8(machine->chip, SPRITECHIP_REG_IRQ_PENDING)))
                 return true;
@@ -188,11 +230,15 @@ bool machine_wait(struct machine *machine, uint32_t line, bool until_interrupt)
     return false;
 }
 
+bool machine_is_finished(const struct machine *machine)
+{
+    return !machine->line &&
+           (machine->options.limited ? machine_is_at_limit(machine) : machine->frame);
+}
+
 bool machine_finish(struct machine *machine)
 {
-    while (machine->line ||
-           (machine->options.limited ? machine->frames_drawn < machine->options.frames
-                                     : !machine->frame))
+    while (!machine_is_finished(machine))
         if (!machine_wait(machine, 0, false))
             return false;
     return true;
@@ -213,17 +259,4 @@ bool machine_ensure_picture(struct machine *machine)
         return false;
     screen_flip(&machine->screen);
     return true;
-}
-
-void read_font(uint8_t font[128][8])
-{
-    spritechip *chip;
-
-    spritechip_create(NULL, &chip);
-
-    const uint32_t model = inspect32(check_alloc(chip), SPRITECHIP_REG_MODEL);
-
-    spritechip_inspect(chip, spritechip_describe((spritechip_model)model)->tile_map->font, font,
-                       128 * sizeof *font);
-    spritechip_destroy(chip);
 }

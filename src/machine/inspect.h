@@ -25,9 +25,33 @@ static inline uint32_t inspect32(const spritechip *chip, uint32_t address)
     return inspect(chip, address, 4);
 }
 
+static inline bool is_pen_register(uint32_t address)
+{
+    return address >= SPRITECHIP_REG_PEN_X && address <= SPRITECHIP_REG_PEN_ARM;
+}
+
 static inline uint32_t inspect_color(const spritechip *chip, uint32_t entry)
 {
     return inspect32(chip, SPRITECHIP_REG_PALETTE + entry * 4);
+}
+
+static inline const spritechip_description *inspect_model(const spritechip *chip)
+{
+    return spritechip_describe((spritechip_model)inspect32(chip, SPRITECHIP_REG_MODEL));
+}
+
+/* The options that power on another chip like this one. */
+static inline spritechip_options inspect_options(const spritechip *chip)
+{
+    spritechip_options options = {.size = sizeof options, .model = inspect_model(chip)->model};
+
+    if (inspect_model(chip)->abilities & SPRITECHIP_CAN_RESIZE) {
+        options.width = inspect32(chip, SPRITECHIP_REG_WIDTH);
+        options.height = inspect32(chip, SPRITECHIP_REG_HEIGHT);
+        options.sprites = inspect32(chip, SPRITECHIP_REG_SPRITE_COUNT);
+        options.vram = inspect32(chip, SPRITECHIP_REG_VRAM_SIZE);
+    }
+    return options;
 }
 
 static inline struct area box_of(spritechip_sprite sprite)

@@ -2,25 +2,22 @@
  * The machine owns the chip, and is the only code outside the library that changes it. The judge,
  * scripts and the window all come through here, so they all see the same latches.
  *
- *     machine.c  power and the beam     bus.c       reads and writes
- *     screen.c   the pictures kept      line_log.c  the frame's line latches
+ *     power.c     powering on             history.c       the past       trace_*.c  traces
+ *     bus.c       reads and writes        replay.c        going back     why.c      explanations
+ *     beam.c      running and waiting     redo.c          changing the last frame
+ *     screen.c    the pictures kept       line_log.c      the frame's line latches
  */
 #ifndef MACHINE_MACHINE_H
 #define MACHINE_MACHINE_H
 
 #include <spritechip/describe.h>
 
+#include "machine/controls.h"
+#include "machine/history.h"
 #include "machine/line_log.h"
 #include "machine/screen.h"
+#include "machine/trace_writer.h"
 #include "util/fault.h"
-
-enum button { BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN, BUTTON_A, BUTTON_B };
-
-struct controls {
-    uint32_t held, pressed; /* a bit per button: down now, and went down since the last frame */
-    bool pointing, pointer_down;
-    int64_t x, y; /* on the raster */
-};
 
 /* Whoever shows a run to a person. A headless run has none. */
 struct host {
@@ -55,12 +52,16 @@ struct machine_options {
     uint64_t frames; /* if limited */
     unsigned planes; /* what to draw in every frame */
     bool log_lines;
+    uint32_t explain; /* SPRITECHIP_EXPLAIN_*, to switch on in every chip */
+    enum history_length history;
 };
 
 struct machine {
     struct machine_options options;
     const struct host *host;
     const struct listener *listener;
+    struct trace_writer *recorder;
+    const struct machine *live; /* itself, or the one whose past it shows */
     struct fault fault; /* why a call returned false; STATUS_FINE if the run is simply over */
 
     spritechip *chip;
@@ -78,6 +79,11 @@ struct machine {
 
     struct controls controls;
     bool pointer_wanted; /* the script reads the pointer */
+    struct input_track input;
+    struct write_source source; /* of the writes that come next */
+    struct history history;
+    bool blind;             /* frames that start now are neither drawn nor logged */
+    uint64_t frame_to_save; /* the history saves the chip as this frame starts, unless it is 0 */
     struct line_log log;
     struct screen screen;
 };
@@ -89,14 +95,45 @@ void machine_free(struct machine *machine);
 /* Replaces the chip, unless the new one cannot be had. */
 spritechip_status machine_power_on(struct machine *machine, const spritechip_options *options);
 
+/* Replaces the chip's state with a saved one. It leaves the history alone. */
+bool machine_load(struct machine *machine, const void *state, size_t size);
+
+static inline struct moment machine_now(const struct machine *machine)
+{
+    return (struct moment){machine->frame, machine->line};
+}
+
+/* The same, with frames counted from the start of the script, over all its chips. */
+static inline struct moment machine_run_time(const struct machine *machine)
+{
+    const struct machine *live = machine->live;
+
+    return (struct moment){live->frames_drawn - live->input.first_frame -
+                               (live->frame - machine->frame),
+                           machine->line};
+}
+
+static inline bool machine_is_past(const struct machine *machine)
+{
+    return machine->live != machine;
+}
+
 /* Draws up to `lines` lines now: to the end of the frame or an interrupt at most. */
 bool machine_step(struct machine *machine, uint32_t lines);
 
 /* Draws at the host's pace until the beam is next at `line`, or until an interrupt if asked. */
 bool machine_wait(struct machine *machine, uint32_t line, bool until_interrupt);
 
-/* Ends a headless run: draws up to the frame limit, or else finishes the frame in progress. */
+/* A headless run ends at the frame limit, or else with the frame in progress. */
+bool machine_is_finished(const struct machine *machine);
 bool machine_finish(struct machine *machine);
+
+/* Starts a script's input: what --input fed, and with `again` what the last script got after that.
+ */
+void machine_start_input(struct machine *machine, bool again);
+
+/* Holds these from now on. Buttons that were not held before count as pressed in this frame. */
+void machine_set_controls(struct machine *machine, struct controls controls);
 
 /* Draws a view from the registers as they stand. It moves no beam and changes no latch. */
 bool machine_paint(const struct machine *machine, const spritechip_view *view);
@@ -108,6 +145,27 @@ static inline bool machine_is_at_limit(const struct machine *machine)
 {
     return machine->options.limited && machine->frames_drawn >= machine->options.frames;
 }
+
+/* The one door to the bus: every write, and every read that may have a side effect. */
+void machine_write(struct machine *machine, uint32_t address, const void *data, size_t size);
+void machine_send(struct machine *machine, uint32_t address, const void *data, size_t size);
+
+/* `size` is 1 to 8 bytes, little-endian. */
+void machine_poke(struct machine *machine, uint32_t address, uint64_t value, size_t size);
+uint64_t machine_peek(struct machine *machine, uint32_t address, size_t size);
+
+/* Does a write or a read from the history again. */
+void machine_repeat(struct machine *machine, const struct bus_event *event);
+
+/* Says where the writes that follow come from. `file` need not end in a NUL. */
+void machine_set_source(struct machine *machine, const char *file, size_t length, uint32_t line);
+
+void machine_set_field(struct machine *machine, uint32_t sprite, const spritechip_field *field,
+                       int64_t value);
+void machine_arm_pen(struct machine *machine, int64_t x, int64_t y);
+
+/* Clears pending interrupts as a program's handler would. */
+void machine_acknowledge(struct machine *machine, uint32_t causes);
 
 /* The default chip's font: 128 characters of 8 rows. */
 void read_font(uint8_t font[128][8]);

@@ -41,6 +41,7 @@ void screen_open(struct screen *screen, const spritechip *chip, struct area crop
         view->sprites = memset(plane(view, sizeof(uint32_t)), 0xFF,
                                sizeof(uint32_t) * view->width * view->height);
         view->collisions = plane(view, 1);
+        view->tile_hits = plane(view, 1);
     }
     if (planes & PLANE_RGB || view->sprites) {
         view->rgb = plane(view, sizeof(uint32_t));
@@ -53,6 +54,7 @@ void screen_close(struct screen *screen)
     free(screen->view.rgb);
     free(screen->view.sprites);
     free(screen->view.collisions);
+    free(screen->view.tile_hits);
     free(screen->corner.indexes);
     free(screen->last_frame);
     *screen = (struct screen){0};
@@ -60,10 +62,10 @@ void screen_close(struct screen *screen)
 
 void screen_attach(const struct screen *screen, spritechip *chip)
 {
-    if (screen->view.rgb)
-        spritechip_set_view(chip, 0, &screen->view);
-    if (screen->corner.indexes && !screen->whole_raster)
-        spritechip_set_view(chip, 1, &screen->corner);
+    spritechip_set_view(chip, 0, screen && screen->view.rgb ? &screen->view : NULL);
+    spritechip_set_view(chip, 1,
+                        screen && screen->corner.indexes && !screen->whole_raster ? &screen->corner
+                                                                                  : NULL);
 }
 
 void screen_flip(struct screen *screen)

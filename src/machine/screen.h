@@ -11,7 +11,7 @@ enum { SCREEN_MAX_SIDE = 4096 };
 enum screen_plane {
     PLANE_RGB = 1,
     PLANE_INDEXES = 2, /* for pix() */
-    PLANE_SPRITES = 4, /* for the window: whose pixel it is, and whether it collides */
+    PLANE_SPRITES = 4, /* for the window: whose pixel it is, and what it collides with */
 };
 
 struct screen {
@@ -27,7 +27,7 @@ struct screen {
 void screen_open(struct screen *screen, const spritechip *chip, struct area crop, unsigned planes);
 void screen_close(struct screen *screen);
 
-/* Has the chip's runs draw into the screen. */
+/* Has the chip's runs draw into the screen, or with NULL into nothing. */
 void screen_attach(const struct screen *screen, spritechip *chip);
 
 /* The frame being drawn is whole. The screen must be attached again. */

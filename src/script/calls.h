@@ -10,6 +10,10 @@ void open_sprite_calls(lua_State *lua);
 void open_text_calls(lua_State *lua);
 void open_image_call(lua_State *lua);
 void open_beam_calls(lua_State *lua);
+void open_input_calls(lua_State *lua);
 void open_expect_calls(lua_State *lua);
+
+/* If on_frame() was called, goes on waiting for frames until the run is over. A lua_CFunction. */
+int serve_on_frame(lua_State *lua);
 
 #endif

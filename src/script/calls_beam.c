@@ -1,24 +1,85 @@
-/* Waiting for the beam, reading the latches, and what a person at the window does. */
+/* Waiting for the beam, and reading the latches. */
 #include <string.h>
 
-#include "machine/bus.h"
 #include "script/calls.h"
 #include "script/check.h"
 #include "script/errors.h"
 #include "script/values.h"
 
+static const char on_frame_key[] = "on_frame";
+
+static bool has_on_frame(lua_State *lua)
+{
+    const bool found = lua_getfield(lua, LUA_REGISTRYINDEX, on_frame_key) == LUA_TTABLE;
+
+    lua_pop(lua, 1);
+    return found;
+}
+
+static void call_each_on_frame(lua_State *lua)
+{
+    struct script *script = script_of(lua);
+    int status = LUA_OK;
+
+    lua_getfield(lua, LUA_REGISTRYINDEX, on_frame_key);
+
+    const int functions = lua_gettop(lua);
+
+    script->in_on_frame = true;
+    for (lua_Integer i = 1; status == LUA_OK && lua_istable(lua, functions) &&
+                            lua_rawgeti(lua, functions, i) != LUA_TNIL;
+         i++) {
+        lua_pushinteger(lua, (lua_Integer)script->machine->frame);
+        status = lua_pcall(lua, 1, 0, 0);
+    }
+    script->in_on_frame = false;
+    if (status != LUA_OK)
+        lua_error(lua);
+    lua_settop(lua, functions - 1);
+}
+
 static void wait_for(lua_State *lua, uint32_t line, bool until_interrupt)
 {
     struct machine *machine = machine_of(lua);
 
-    refuse_in_finaliser(lua, "wait");
-    guard_suspend(lua);
+    check_may_wait(lua);
+    for (bool arrived = false; !arrived;) {
+        const bool stops_at_0 = line && line <= machine->line && has_on_frame(lua);
 
-    const bool going = machine_wait(machine, line, until_interrupt);
+        guard_suspend(lua);
 
-    guard_resume(lua);
-    if (!going)
-        guard_halt(SCRIPT_HALTED, &machine->fault);
+        const bool going = machine_wait(machine, stops_at_0 ? 0 : line, until_interrupt);
+
+        guard_resume(lua);
+        if (!going)
+            guard_halt(SCRIPT_HALTED, &machine->fault);
+        arrived =
+            !stops_at_0 || (until_interrupt && inspect8(machine->chip, SPRITECHIP_REG_IRQ_PENDING));
+        if (!machine->line && has_on_frame(lua))
+            call_each_on_frame(lua);
+    }
+}
+
+static int call_on_frame(lua_State *lua)
+{
+    if (lua_isnil(lua, 1)) {
+        lua_pushnil(lua);
+        lua_setfield(lua, LUA_REGISTRYINDEX, on_frame_key);
+        return 0;
+    }
+    if (!lua_isfunction(lua, 1))
+        script_error(lua, "on_frame takes a function, as in on_frame(function(frame) ... end)");
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, on_frame_key);
+    lua_pushvalue(lua, 1);
+    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+    return 0;
+}
+
+int serve_on_frame(lua_State *lua)
+{
+    while (has_on_frame(lua) && (machine_of(lua)->host || !machine_is_finished(machine_of(lua))))
+        wait_for(lua, 0, false);
+    return 0;
 }
 
 static uint32_t check_line(lua_State *lua)
@@ -69,7 +130,7 @@ static int call_wait_irq(lua_State *lua)
         lua_pushinteger(lua, inspect8(machine->chip, machine->model->irq_status));
         lua_setfield(lua, -2, "status");
     }
-    machine_acknowledge(machine, causes);
+    machine_acknowledge(bus_of(lua), causes);
     return 1;
 }
 
@@ -139,7 +200,7 @@ static int call_pen(lua_State *lua)
 {
     const int64_t x = check_whole(lua, 1, "the pen's x", INT32_MIN, INT32_MAX);
 
-    machine_arm_pen(machine_of(lua), x, check_whole(lua, 2, "the pen's y", INT32_MIN, INT32_MAX));
+    machine_arm_pen(bus_of(lua), x, check_whole(lua, 2, "the pen's y", INT32_MIN, INT32_MAX));
     return 0;
 }
 
@@ -168,64 +229,6 @@ static int call_pix(lua_State *lua)
     return 1;
 }
 
-static int push_button(lua_State *lua, uint32_t buttons)
-{
-    static const struct {
-        const char *name;
-        enum button button;
-    } names[] = {{"left", BUTTON_LEFT}, {"right", BUTTON_RIGHT}, {"up", BUTTON_UP},
-                 {"down", BUTTON_DOWN}, {"a", BUTTON_A},         {"b", BUTTON_B},
-                 {"z", BUTTON_A},       {"x", BUTTON_B}};
-    const char *name = check_string(lua, 1, "the button's name");
-
-    for (size_t i = 0; i < LENGTH(names); i++) {
-        if (equals_any_case(name, names[i].name)) {
-            lua_pushboolean(lua, (int)(buttons >> names[i].button & 1));
-            return 1;
-        }
-    }
-    script_error(
-        lua, "there is no button \"%s\"; expected left, right, up, down, a (or z), b (or x)", name);
-}
-
-static int call_btn(lua_State *lua)
-{
-    return push_button(lua, machine_of(lua)->controls.held);
-}
-
-static int call_btnp(lua_State *lua)
-{
-    return push_button(lua, machine_of(lua)->controls.pressed);
-}
-
-static int call_mouse(lua_State *lua)
-{
-    const struct controls *controls = &machine_of(lua)->controls;
-
-    machine_of(lua)->pointer_wanted = true;
-    lua_pushinteger(lua, controls->pointing ? controls->x : -1);
-    lua_pushinteger(lua, controls->pointing ? controls->y : -1);
-    lua_pushboolean(lua, controls->pointer_down);
-    return 3;
-}
-
-static int call_pause(lua_State *lua)
-{
-    const struct host *host = machine_of(lua)->host;
-
-    if (!host)
-        return 0;
-    refuse_in_finaliser(lua, "wait");
-    guard_suspend(lua);
-
-    const bool going = host->pause(host->context);
-
-    guard_resume(lua);
-    if (!going)
-        guard_halt(SCRIPT_HALTED, NULL);
-    return 0;
-}
-
 void open_beam_calls(lua_State *lua)
 {
     static const luaL_Reg calls[] = {{"wait_line", call_wait_line},
@@ -237,10 +240,7 @@ void open_beam_calls(lua_State *lua)
                                      {"pen", call_pen},
                                      {"pen_hit", call_pen_hit},
                                      {"pix", call_pix},
-                                     {"btn", call_btn},
-                                     {"btnp", call_btnp},
-                                     {"mouse", call_mouse},
-                                     {"pause", call_pause},
+                                     {"on_frame", call_on_frame},
                                      {0}};
 
     add_globals(lua, calls);

@@ -1,7 +1,6 @@
 /* chip{}, poke, peek, inspect and reg. */
 #include <string.h>
 
-#include "machine/bus.h"
 #include "machine/names.h"
 #include "script/calls.h"
 #include "script/check.h"
@@ -59,6 +58,7 @@ static void check_chip_options(lua_State *lua)
 static int call_chip(lua_State *lua)
 {
     refuse_in_finaliser(lua, "power on a chip");
+    bus_of(lua);
     if (!lua_gettop(lua))
         lua_newtable(lua);
     check_chip_options(lua);
@@ -105,15 +105,17 @@ static void check_value(lua_State *lua, int index, const char *what, size_t size
         bytes[i] = (uint8_t)((uint64_t)value >> i * 8);
 }
 
-static int call_poke(lua_State *lua)
+/* Checks the second argument of a poke or a send, and gives its bytes. One number goes in `single`.
+ */
+static const uint8_t *check_data(lua_State *lua, const char *call, uint8_t *single,
+                                 size_t *bytes_size)
 {
     const size_t unit = call_size(lua);
-    uint8_t single[4];
-    const void *data = single;
+    const void *data;
     size_t size = unit;
 
     if (lua_gettop(lua) > 2)
-        script_error(lua, "poke takes an address and one value; put several in a table");
+        script_error(lua, "%s takes an address and one value; put several in a table", call);
     if (lua_type(lua, 2) == LUA_TSTRING && unit == 1) {
         data = lua_tolstring(lua, 2, &size);
     } else if (lua_istable(lua, 2)) {
@@ -132,17 +134,41 @@ static int call_poke(lua_State *lua)
         data = bytes;
     } else {
         check_value(lua, 2, "the value to poke", unit, single);
+        data = single;
     }
+    *bytes_size = size;
+    return data;
+}
+
+static int call_poke(lua_State *lua)
+{
+    uint8_t single[4];
+    size_t size;
+    const uint8_t *data = check_data(lua, "poke", single, &size);
+
     script_poke(lua, check_address(lua, size), data, size);
+    return 0;
+}
+
+static int call_send(lua_State *lua)
+{
+    uint8_t single[4];
+    size_t size;
+    const uint8_t *data = check_data(lua, "send", single, &size);
+
+    machine_send(bus_of(lua), check_address(lua, 1), data, size);
     return 0;
 }
 
 static int call_peek(lua_State *lua)
 {
     const size_t size = call_size(lua);
+    const uint32_t address = check_address(lua, size);
 
-    lua_pushinteger(lua,
-                    (lua_Integer)machine_peek(machine_of(lua), check_address(lua, size), size));
+    if (machine_is_past(machine_of(lua)))
+        lua_pushinteger(lua, inspect(chip_of(lua), address, size));
+    else
+        lua_pushinteger(lua, (lua_Integer)machine_peek(machine_of(lua), address, size));
     return 1;
 }
 
@@ -197,8 +223,9 @@ void open_bus_calls(lua_State *lua)
         const char *name;
         lua_CFunction call;
         int size;
-    } sized[] = {{"poke", call_poke, 1}, {"poke16", call_poke, 2}, {"poke32", call_poke, 4},
-                 {"peek", call_peek, 1}, {"peek16", call_peek, 2}, {"peek32", call_peek, 4}};
+    } sized[] = {{"poke", call_poke, 1},  {"poke16", call_poke, 2}, {"poke32", call_poke, 4},
+                 {"peek", call_peek, 1},  {"send", call_send, 1},   {"peek16", call_peek, 2},
+                 {"peek32", call_peek, 4}};
 
     add_globals(lua, calls);
     for (size_t i = 0; i < LENGTH(sized); i++) {

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "image/expected.h"
 #include "script/calls.h"
 #include "script/check.h"
 #include "script/errors.h"
@@ -9,7 +10,7 @@
 #include "script/paths.h"
 #include "script/values.h"
 
-enum { MAX_DEPTH = 100, DIFFERENCE_COLOR = 0xFF20FF };
+enum { MAX_DEPTH = 100 };
 
 static bool differ(lua_State *lua, int depth);
 
@@ -119,68 +120,28 @@ static int call_screenshot(lua_State *lua)
     return 0;
 }
 
-/* Turns `wanted` into the difference picture: dim where the two agree. Describes the first that
- * differs. */
-static bool mark_differences(const struct picture *got, const struct picture *wanted, char *text,
-                             size_t size)
-{
-    size_t count = 0, length = 0;
-
-    for (uint32_t y = 0; y < got->height; y++) {
-        for (uint32_t x = 0; x < got->width; x++) {
-            const uint32_t ours = picture_row(got, y)[x];
-            uint32_t *theirs = &picture_row(wanted, y)[x];
-            const bool same = ours == (*theirs & 0xFFFFFF);
-
-            if (!same && !count++)
-                length = (size_t)snprintf(text, size, "pixel %u,%u is #%06X, expected #%06X", x, y,
-                                          ours, *theirs & 0xFFFFFF);
-            *theirs = same ? ours >> 2 & 0x3F3F3F : DIFFERENCE_COLOR;
-        }
-    }
-    snprintf(text + length, size - length, "; %zu in all differ%s", count, count == 1 ? "s" : "");
-    return count;
-}
-
-static const char *save_difference(lua_State *lua, const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    const char *stem = lua_pushlstring(lua, path, dot ? (size_t)(dot - path) : strlen(path));
-    const char *name = lua_pushfstring(lua, "%s.diff.png", stem);
-    const char *problem = save_picture(lua, name, &script_of(lua)->picture);
-
-    return problem ? lua_pushfstring(lua, "%s was not written: %s", name, problem)
-                   : lua_pushfstring(lua, "see %s", name);
-}
-
 static int call_expect_picture(lua_State *lua)
 {
     struct script *script = script_of(lua);
     const char *path = push_path(lua, check_string(lua, 1, "the picture's path"));
-    const struct picture got = last_frame(lua), *wanted = &script->picture;
-    const char *problem = load_picture(lua, path);
-    const bool comparable = !problem && got.width == wanted->width && got.height == wanted->height;
-    char text[128];
+    const struct picture got = last_frame(lua);
+    const struct expected_picture expected = {path, script->folder, script->options.update};
 
+    refuse_in_finaliser(lua, "load a picture");
     script->checks++;
-    script->picture_stamp = 0;
-    if (comparable && !mark_differences(&got, wanted, text, sizeof text))
-        return 0;
-    if (script->options.update) {
-        make_folders_for(lua, path);
-        write_frame(lua, path);
-        script_warn(lua, "wrote %s", path);
-        return 0;
-    }
-    if (comparable)
-        return fail_check(
-            lua, lua_pushfstring(lua, "%s: %s; %s", path, text, save_difference(lua, path)));
-    if (problem)
-        return fail_check(
-            lua, lua_pushfstring(lua, "%s: %s; spritechip test --update writes it", path, problem));
-    return fail_check(lua, lua_pushfstring(lua, "%s: the frame is %d x %d pixels, expected %d x %d",
-                                           path, (int)got.width, (int)got.height,
-                                           (int)wanted->width, (int)wanted->height));
+    script->text.count = 0;
+    guard_hold();
+
+    const enum comparison result = compare_picture(&expected, &got, &script->text);
+
+    guard_release();
+    if (result == PICTURE_DIFFERS)
+        return fail_check(lua, script->text.items);
+    if (result == PICTURE_NOT_WRITTEN)
+        script_error(lua, "%s", script->text.items);
+    if (result == PICTURE_WRITTEN)
+        script_warn(lua, "%s", script->text.items);
+    return 0;
 }
 
 static int call_exit(lua_State *lua)

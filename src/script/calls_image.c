@@ -1,7 +1,6 @@
 /* image(): a picture as a pattern, with its colours in the palette. */
 #include <limits.h>
 
-#include "machine/bus.h"
 #include "script/calls.h"
 #include "script/check.h"
 #include "script/errors.h"

@@ -1,7 +1,6 @@
 /* sprite[i], whose fields are the model's registers by name. */
 #include <string.h>
 
-#include "machine/bus.h"
 #include "machine/names.h"
 #include "script/calls.h"
 #include "script/check.h"
@@ -139,6 +138,7 @@ static void take_value(lua_State *lua, struct change *change, const spritechip_f
 
 static void apply(lua_State *lua, const struct change *change)
 {
+    bus_of(lua);
     for (const spritechip_field *field = change->model->fields; field->name; field++)
         if (change->given[field - change->model->fields])
             machine_set_field(machine_of(lua), change->number, field,

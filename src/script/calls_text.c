@@ -2,7 +2,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "machine/bus.h"
 #include "script/calls.h"
 #include "script/check.h"
 #include "script/errors.h"

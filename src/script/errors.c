@@ -79,3 +79,23 @@ void script_print(lua_State *lua, bool warning, const char *text, size_t size)
         guard_halt(SCRIPT_HALTED, &fault);
     guard_release();
 }
+
+struct machine *bus_of(lua_State *lua)
+{
+    struct machine *machine = machine_of(lua);
+    struct place place;
+
+    if (machine_is_past(machine))
+        script_error(lua, "the past is only for looking; End returns to the present");
+    if (machine->options.history == HISTORY_LONG && find_place(lua, &place))
+        machine_set_source(machine, place.name, place.length, (uint32_t)place.line);
+    return machine;
+}
+
+void check_may_wait(lua_State *lua)
+{
+    refuse_in_finaliser(lua, "wait");
+    if (script_of(lua)->in_on_frame)
+        script_error(lua, "a function given to on_frame() may not wait");
+    bus_of(lua);
+}

@@ -4,10 +4,12 @@
 
 #include "script/errors.h"
 #include "script/location.h"
+#include "script/new_globals.h"
 #include "script/scene_memory.h"
 
 bool compile(lua_State *lua, struct text_file *code, const char *source)
 {
+    yield_new_globals(lua, code);
     /* No-break spaces are left alone in strings, unless the code itself is spaced with them. */
     if (luaL_loadbufferx(lua, code->text, code->size, source, "t") == LUA_OK)
         return true;

@@ -5,15 +5,22 @@
 #include <string.h>
 
 /* A chunk that starts on line N + 1 of "stdin" is named "=stdin+N", and put right in messages. */
-static void format_location(const char *source, long line, char *where, size_t size)
+static struct place place_in(const char *source, long line)
 {
     const char *plus = source[0] == '=' ? strrchr(source, '+') : NULL;
 
-    if (plus)
-        snprintf(where, size, "%.*s:%ld", (int)(plus - source - 1), source + 1,
-                 line + strtol(plus, NULL, 10));
-    else
-        snprintf(where, size, "%s:%ld", source + 1, line);
+    return (struct place){source + 1, plus ? (size_t)(plus - source - 1) : strlen(source + 1),
+                          plus ? line + strtol(plus, NULL, 10) : line, source[0] == '@'};
+}
+
+static void format_place(struct place place, char *where, size_t size)
+{
+    snprintf(where, size, "%.*s:%ld", (int)place.length, place.name, place.line);
+}
+
+static void format_location(const char *source, long line, char *where, size_t size)
+{
+    format_place(place_in(source, line), where, size);
 }
 
 bool is_named(const lua_Debug *frame)
@@ -21,27 +28,27 @@ bool is_named(const lua_Debug *frame)
     return frame->currentline > 0 && (frame->source[0] == '@' || frame->source[0] == '=');
 }
 
-void find_location(lua_State *lua, const char *path, char *where, size_t size)
+bool find_place(lua_State *lua, struct place *place)
 {
     lua_Debug frame;
 
     for (int level = 0; lua_getstack(lua, level, &frame); level++) {
         if (lua_getinfo(lua, "Sl", &frame) && is_named(&frame)) {
-            format_location(frame.source, frame.currentline, where, size);
-            return;
+            *place = place_in(frame.source, frame.currentline);
+            return true;
         }
     }
-    snprintf(where, size, "%s", path ? path : "stdin");
+    return false;
 }
 
-const char *running_file(lua_State *lua)
+void find_location(lua_State *lua, const char *path, char *where, size_t size)
 {
-    lua_Debug frame;
+    struct place place;
 
-    for (int level = 0; lua_getstack(lua, level, &frame); level++)
-        if (lua_getinfo(lua, "Sl", &frame) && is_named(&frame))
-            return frame.source[0] == '@' ? frame.source + 1 : NULL;
-    return NULL;
+    if (find_place(lua, &place))
+        format_place(place, where, size);
+    else
+        snprintf(where, size, "%s", path ? path : "stdin");
 }
 
 void format_traceback(lua_State *lua, char *text, size_t size)

@@ -15,8 +15,15 @@ bool is_named(const lua_Debug *frame);
 /* Of the Lua code that is running. With none, it is `path`, or if that is NULL "stdin". */
 void find_location(lua_State *lua, const char *path, char *where, size_t size);
 
-/* The file of the Lua code that is running, or NULL. */
-const char *running_file(lua_State *lua);
+struct place {
+    const char *name; /* with no NUL after its `length` */
+    size_t length;
+    long line;
+    bool is_file;
+};
+
+/* The same in parts. False if no Lua code is running. */
+bool find_place(lua_State *lua, struct place *place);
 
 /* A line for each call that led there, each after a line end. Empty at the top level. */
 void format_traceback(lua_State *lua, char *text, size_t size);

@@ -1,8 +1,6 @@
 #include "script/paths.h"
 
-#include <errno.h>
-#include <string.h>
-
+#include "image/expected.h"
 #include "script/errors.h"
 #include "script/location.h"
 
@@ -13,57 +11,17 @@ const char *push_path(lua_State *lua, const char *path)
 
 const char *push_input_path(lua_State *lua, const char *path)
 {
-    const char *usual = push_path(lua, path), *module = running_file(lua);
+    const char *usual = push_path(lua, path);
+    struct place module;
 
-    if (!module || path_is_absolute(path) || file_info(usual).kind != FILE_MISSING)
+    if (!find_place(lua, &module) || !module.is_file || path_is_absolute(path) ||
+        file_info(usual).kind != FILE_MISSING)
         return usual;
-    lua_pushlstring(lua, module, (size_t)(base_name(module) - module));
+    lua_pushlstring(lua, module.name, (size_t)(base_name(module.name) - module.name));
     lua_pushstring(lua, path);
     lua_concat(lua, 2);
     lua_remove(lua, file_info(lua_tostring(lua, -1)).kind == FILE_MISSING ? -1 : -2);
     return lua_tostring(lua, -1);
-}
-
-static bool is_below(const char *real, const char *folder)
-{
-    char root[PATH_BYTES];
-    const size_t length = real_path(folder, root) ? strlen(root) : 0;
-
-    return length && !strncmp(real, root, length) &&
-           (length == 1 || real[length] == '/' || !real[length]);
-}
-
-static bool may_write_at(lua_State *lua, const char *real)
-{
-    return is_below(real, ".") || is_below(real, script_of(lua)->folder);
-}
-
-void make_folders_for(lua_State *lua, const char *path)
-{
-    char folder[PATH_BYTES], real[PATH_BYTES];
-
-    for (const char *end = path + 1; has_extension(path, ".png") && (end = strchr(end, '/'));
-         end++) {
-        snprintf(folder, sizeof folder, "%.*s", (int)(end - path), path);
-        if (file_info(folder).kind == FILE_MISSING && resolve_for_writing(folder, real) &&
-            may_write_at(lua, real))
-            make_folder(real);
-    }
-}
-
-/* Links are followed first, so that none can lead out of the folders or to another kind of file. */
-static const char *why_forbidden(lua_State *lua, const char *path)
-{
-    char real[PATH_BYTES];
-
-    if (!resolve_for_writing(path, real))
-        return strerror(errno);
-    if (!has_extension(path, ".png") || !has_extension(real, ".png") ||
-        file_info(real).kind > FILE_PLAIN)
-        return "a script may write only .png files";
-    if (!may_write_at(lua, real))
-        return "a script may write only below its own folder or the working folder";
-    return NULL;
 }
 
 const char *load_picture(lua_State *lua, const char *path)
@@ -89,10 +47,8 @@ const char *save_picture(lua_State *lua, const char *path, const struct picture 
 {
     guard_hold();
 
-    const char *problem = why_forbidden(lua, path);
+    const char *problem = picture_save_confined(script_of(lua)->folder, path, picture);
 
-    if (!problem)
-        problem = picture_save(path, picture);
     note_file(lua, path, true);
     guard_release();
     return problem;

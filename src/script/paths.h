@@ -10,9 +10,6 @@ const char *push_path(lua_State *lua, const char *path);
 /* The same for a file to read. If it is not there, it may be beside the module that asks for it. */
 const char *push_input_path(lua_State *lua, const char *path);
 
-/* Makes the folders that `path` lacks, as far as a script may write there. */
-void make_folders_for(lua_State *lua, const char *path);
-
 /* Each returns NULL, or why not. Loading is into the script's `picture`. */
 const char *load_picture(lua_State *lua, const char *path);
 const char *save_picture(lua_State *lua, const char *path, const struct picture *picture);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "machine/bus.h"
 #include "machine/names.h"
 #include "script/errors.h"
 #include "script/format.h"
@@ -80,6 +79,7 @@ struct script *begin_art(lua_State *lua, const char *call)
     refuse_in_finaliser(lua, "load art");
     if (!find_field(model, "format"))
         script_error(lua, "the %s cannot serve %s(); poke its memory instead", model->name, call);
+    bus_of(lua);
     return follow_chip(lua);
 }
 
@@ -101,7 +101,7 @@ void reserve_vram(lua_State *lua, int64_t offset, int64_t size)
 
 void script_poke(lua_State *lua, uint32_t address, const uint8_t *bytes, size_t size)
 {
-    struct machine *machine = machine_of(lua);
+    struct machine *machine = bus_of(lua);
 
     machine_write(machine, address, bytes, size);
     /* Clearing memory does not put it to use. */

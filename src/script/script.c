@@ -7,6 +7,7 @@
 #include "script/format.h"
 #include "script/loader.h"
 #include "script/location.h"
+#include "script/new_globals.h"
 #include "script/pattern.h"
 #include "script/values.h"
 
@@ -59,7 +60,7 @@ static int run_file(lua_State *lua)
 {
     script_load_file(lua, script_of(lua)->options.path);
     lua_call(lua, 0, 0);
-    return 0;
+    return serve_on_frame(lua);
 }
 
 static bool compile_chunk(lua_State *lua, const struct chunk *chunk, const char *prefix)
@@ -158,6 +159,7 @@ static enum script_result run_job(struct job *job)
 
     if (result == SCRIPT_DONE)
         result = guard_run(&script->guard, lua_tothread(script->lua, -1), do_job, job, job->fault);
+    script->in_on_frame = false;
     if (!script->guard.corrupt)
         lua_settop(script->lua, top);
     return result;
@@ -200,7 +202,9 @@ struct script *script_create(struct machine *machine, const struct script_option
     open_text_calls(lua);
     open_image_call(lua);
     open_beam_calls(lua);
+    open_input_calls(lua);
     open_expect_calls(lua);
+    remember_new_globals(lua);
     lua_settop(lua, 0);
     return script;
 }
@@ -228,6 +232,11 @@ int script_destroy(struct script *script, struct fault *fault)
     free(script->vram_used);
     free(script);
     return status;
+}
+
+void script_set_machine(struct script *script, struct machine *machine)
+{
+    script->machine = machine;
 }
 
 unsigned script_checks(const struct script *script)

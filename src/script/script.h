@@ -33,6 +33,9 @@ enum script_result script_run_file(struct script *script, struct fault *fault);
 enum script_result script_run_chunk(struct script *script, const struct chunk *chunk,
                                     const text_buffer **values, struct fault *fault);
 
+/* Has later chunks use another machine, such as one that shows the past. */
+void script_set_machine(struct script *script, struct machine *machine);
+
 unsigned script_checks(const struct script *script);
 
 #endif

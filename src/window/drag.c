@@ -1,6 +1,5 @@
 #include "window/drag.h"
 
-#include "machine/bus.h"
 #include "machine/names.h"
 
 static int64_t get_field(const struct ui *ui, const char *name)

@@ -1,6 +1,5 @@
 #include "window/pointer.h"
 
-#include "machine/bus.h"
 #include "window/drag.h"
 #include "window/viewport.h"
 

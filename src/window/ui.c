@@ -99,7 +99,8 @@ struct controls ui_controls(struct ui *ui)
         .pointer_down = ui->pointer_down || ui->pointer_pressed,
     };
 
-    controls.pointing = ui_pixel_under_pointer(ui, &controls.x, &controls.y);
+    if (!ui_pixel_under_pointer(ui, &controls.x, &controls.y))
+        controls.x = controls.y = -1;
     ui->pressed = 0;
     ui->pointer_pressed = false;
     return controls;

@@ -5,7 +5,6 @@
 #include <spritechip/vic2.h>
 
 #include "export/scene.h"
-#include "machine/bus.h"
 #include "machine/names.h"
 #include "script/script.h"
 #include "support/chips.h"

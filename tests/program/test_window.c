@@ -1,5 +1,4 @@
 /* The window's state, input and drawing, with no display and on a clock of our own. */
-#include "machine/bus.h"
 #include "machine/names.h"
 #include "support/chips.h"
 #include "support/suite.h"
@@ -174,9 +173,9 @@ START_TEST(a_click_maps_to_the_pixel_drawn_under_it)
             const struct controls seen = ui_controls(&ui);
             const uint32_t ink = ink_at((int64_t)(x * size[2]), (int64_t)(y * size[2]));
 
-            if (seen.pointing ? ink != (0x1000000 | (seen.y * 320 + seen.x)) : ink >> 24)
+            if ((seen.x >= 0) ? ink != (0x1000000 | (seen.y * 320 + seen.x)) : ink >> 24)
                 ck_abort_msg("the pointer at %d,%d is not on what is drawn there", x, y);
-            inside += seen.pointing;
+            inside += (seen.x >= 0);
         }
     }
     ck_assert_int_gt(inside, 20);

@@ -126,6 +126,7 @@ const struct model *sc140_model(void)
         .name = "sc140",
         .title = "SC-140",
         .abilities = SPRITECHIP_CAN_RESIZE | SPRITECHIP_CAN_SET_PALETTE | SPRITECHIP_CAN_PAINT,
+        .lines = 256,
         .symbols = sc140_symbols,
         .fields = sc140_fields,
         .irq_status = SC140_IRQ_STATUS,

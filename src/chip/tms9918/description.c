@@ -76,6 +76,7 @@ const struct model *tms9918_model(void)
         .model = SPRITECHIP_TMS9918,
         .name = "tms9918",
         .title = "TMS9918A",
+        .lines = VDP_LINES,
         .visible_width = VDP_WIDTH,
         .visible_height = PICTURE_LINES,
         .symbols = tms9918_symbols,

@@ -96,6 +96,7 @@ const struct model *vic2_model(void)
         .model = SPRITECHIP_VIC2,
         .name = "vic2",
         .title = "VIC-II",
+        .lines = VIC_LINES,
         .visible_y = 16,
         .visible_width = 368,
         .visible_height = 284,
