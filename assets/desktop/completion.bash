@@ -4,9 +4,9 @@ _spritechip() {
   local word=${COMP_WORDS[COMP_CWORD]} words=
 
   case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --dump) words="lines pairs pen" ;;
+    --dump) words="lines pairs pen sprites tiles" ;;
     --format) words="rects clicks masks" ;;
-    --png | --gif | --view | --case | --frames | --timeout | --seed) ;;
+    --png | --gif | --view | --case | --frames | --timeout | --seed | --scale | --record | --input | --answers) ;;
     *)
       if [[ $word == -* ]]; then
         words=$("$1" --help | grep -o -e '--[a-z]*' | sort -u)

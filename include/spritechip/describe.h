@@ -103,7 +103,7 @@ typedef struct spritechip_table_pixel {
 
 /** What to look at for each reason why a sprite may be missing; NULL where it cannot arise. */
 typedef struct spritechip_hints {
-    const char *off, *list_ended, *blanked, *outside, *line_limit, *empty, *hidden;
+    const char *off, *list_ended, *blanked, *outside, *line_limit, *empty, *hidden, *ghost;
     const char *behind, *border; /**< when the background covers it, and when the border does */
 } spritechip_hints;
 

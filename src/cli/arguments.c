@@ -11,8 +11,11 @@
 enum { RUN = 1 << COMMAND_RUN, JUDGE = 1 << COMMAND_JUDGE, TEST = 1 << COMMAND_TEST };
 
 enum option_number {
+    ANNOTATE,
+    ANSWERS,
     CASE,
     DUMP,
+    FIT,
     FORMAT,
     FRAMES,
     GIF,
@@ -22,6 +25,7 @@ enum option_number {
     JSON,
     PNG,
     RECORD,
+    SCALE,
     SEED,
     STRICT,
     TIMEOUT,
@@ -36,8 +40,11 @@ static const struct {
     const char *value; /* what it takes, if anything */
     unsigned commands;
 } options[OPTION_COUNT] = {
+    [ANNOTATE] = {"annotate", NULL, RUN | JUDGE},
+    [ANSWERS] = {"answers", "a file's name", JUDGE},
     [CASE] = {"case", "a case's number, from 1", RUN | JUDGE},
-    [DUMP] = {"dump", "lines, pairs or pen", RUN | JUDGE},
+    [DUMP] = {"dump", "lines, pairs, pen, sprites or tiles", RUN | JUDGE},
+    [FIT] = {"fit", NULL, RUN | JUDGE},
     [FORMAT] = {"format", "rects, clicks or masks", RUN | JUDGE},
     [FRAMES] = {"frames", "a number of frames", RUN},
     [GIF] = {"gif", "a file's name", RUN},
@@ -47,6 +54,7 @@ static const struct {
     [JSON] = {"json", NULL, RUN | JUDGE},
     [PNG] = {"png", "a file's name", RUN | JUDGE},
     [RECORD] = {"record", "a name that ends in .trace or .trace.gz", RUN},
+    [SCALE] = {"scale", "a whole number from 1 to 16", RUN | JUDGE},
     [SEED] = {"seed", "a whole number", RUN | TEST},
     [STRICT] = {"strict", NULL, RUN | JUDGE},
     [TIMEOUT] = {"timeout", "seconds, or 0 for no limit", RUN | TEST},
@@ -90,7 +98,6 @@ static bool take_view(const char *text, struct area *view)
 
 static bool take_value(struct arguments *arguments, enum option_number option, const char *text)
 {
-    static const char *const dumps[] = {NULL, "lines", "pairs", "pen"};
     struct machine_options *run = &arguments->machine;
     struct export_options *output = &arguments->output;
     int64_t number = 0;
@@ -103,7 +110,9 @@ static bool take_value(struct arguments *arguments, enum option_number option, c
         arguments->case_number = (size_t)number;
         return taken;
     case DUMP:
-        output->dump = (enum dump_kind)max64(find_word(text, dumps, LENGTH(dumps)), 0);
+        output->dump = DUMP_KINDS - 1;
+        while (output->dump != DUMP_NOTHING && strcmp(text, dump_sources[output->dump].name) != 0)
+            output->dump--;
         return output->dump != DUMP_NOTHING;
     case FORMAT:
         arguments->format = (enum format)max64(find_word(text, format_names, FORMAT_MASKS + 1), 0);
@@ -112,6 +121,13 @@ static bool take_value(struct arguments *arguments, enum option_number option, c
         run->limited = take_integer(&text, '\0', 0, INT64_MAX, &number);
         run->frames = (uint64_t)number;
         return run->limited;
+    case ANSWERS:
+        arguments->answers = text;
+        return *text;
+    case SCALE:
+        taken = take_integer(&text, '\0', 1, MAX_SCALE, &number);
+        output->style.scale = (uint32_t)number;
+        return taken;
     case INPUT:
         arguments->input = text;
         return *text;
@@ -198,6 +214,12 @@ static bool check_usage(const struct arguments *arguments, const bool *given, st
         if (given[i] && !(options[i].commands & 1U << arguments->command))
             return fail(fault, STATUS_BAD_INPUT, "spritechip: %s does not take --%s; see --help",
                         command, options[i].name);
+    if (given[FIT] && given[VIEW])
+        return fail(fault, STATUS_BAD_INPUT,
+                    "spritechip: --fit and --view both choose what pictures show; give one");
+    if ((given[FIT] || given[SCALE] || given[ANNOTATE]) && !given[PNG] && !given[GIF])
+        return fail(fault, STATUS_BAD_INPUT,
+                    "spritechip: --scale, --fit and --annotate need --png or --gif");
     if (arguments->command == COMMAND_TEST && !arguments->path_count)
         return fail(fault, STATUS_BAD_INPUT,
                     "spritechip: test needs a script, a trace or a folder of them");
@@ -232,6 +254,8 @@ bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct 
     arguments->strict = given[STRICT];
     arguments->update = given[UPDATE];
     arguments->output.json = given[JSON];
+    arguments->output.style.fit = given[FIT];
+    arguments->output.style.annotate = given[ANNOTATE];
     if (given[HELP] || given[VERSION]) {
         arguments->command = given[HELP] ? COMMAND_HELP : COMMAND_VERSION;
         return true;

@@ -12,9 +12,10 @@ struct arguments {
     int path_count;
     struct machine_options machine;
     struct export_options output;
-    FILE *text_output; /* for answers and print(): standard error, if a dump or a picture has the
-                          other */
-    const char *input; /* a trace whose input is fed to the script */
+    FILE *text_output;   /* for answers and print(): standard error, if a dump or a picture has the
+                            other */
+    const char *answers; /* a file to check the judge's against */
+    const char *input;   /* a trace whose input is fed to the script */
     enum format format;
     size_t case_number; /* from 1; 0 if none was given */
     double timeout;     /* seconds; negative if none was given */

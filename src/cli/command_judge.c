@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/judge_input.h"
 #include "cli/progress.h"
+#include "judge/answers.h"
 #include "sys/heap.h"
 #include "sys/signals.h"
 #include "sys/streams.h"
@@ -23,12 +24,15 @@ static void report_unchecked(const struct input *input, size_t first, size_t end
 }
 
 /* One chip serves all the cases, so that it builds the bitmaps' masks once. */
-static int judge_cases(const struct arguments *arguments, struct judge *judge, size_t first,
-                       size_t end)
+static int judge_cases(const struct arguments *arguments, struct input *input, struct judge *judge,
+                       size_t first, size_t end)
 {
     struct machine *machine = judge->machine;
-    int status = STATUS_FINE;
+    int status =
+        arguments->answers ? read_answer_file(input, arguments->answers, first, end) : STATUS_FINE;
 
+    if (status > STATUS_CHECK_FAILED)
+        return status;
     if (!judge_power_on(judge, first, end))
         return fault_report(&machine->fault);
     for (size_t i = first; i < end; i++) {
@@ -46,7 +50,8 @@ static int judge_cases(const struct arguments *arguments, struct judge *judge, s
         if (status > STATUS_CHECK_FAILED)
             return status;
     }
-    report_unchecked(judge->input, first, end);
+    if (!arguments->answers)
+        report_unchecked(input, first, end);
     return status;
 }
 
@@ -66,8 +71,8 @@ int command_judge(const struct arguments *arguments)
     machine_init(&machine, &arguments->machine);
     if (exporter_open(&exporter, &machine, &arguments->output) &&
         load_input(arguments, path, only, &input, &machine.fault))
-        status =
-            judge_cases(arguments, &judge, only ? only - 1 : 0, only ? only : input.cases.count);
+        status = judge_cases(arguments, &input, &judge, only ? only - 1 : 0,
+                             only ? only : input.cases.count);
     else
         status = fault_report(&machine.fault);
     status = exporter_close(&exporter, status);

@@ -4,6 +4,7 @@
 
 #include "cli/file_watch.h"
 #include "cli/judge_input.h"
+#include "machine/trace_player.h"
 #include "sys/signals.h"
 #include "window/window.h"
 
@@ -74,9 +75,11 @@ static void run_line(void *context, const char *line)
 
     if (!session->script)
         return;
+    script_set_machine(session->script, session->ui->machine);
 
     const enum script_result result = script_run_chunk(session->script, &chunk, &values, &fault);
 
+    script_set_machine(session->script, &session->machine);
     if (result == SCRIPT_ERROR || fault.status == STATUS_LIMIT)
         echo(session, fault.text, false);
     else if (result != SCRIPT_DONE)
@@ -114,7 +117,7 @@ static void describe_case(struct session *session, const struct judge *judge, bo
             const bool hit = hits < judge->answer.count && judge->answer.items[hits] == (int64_t)i;
 
             hits += hit;
-            *EXTEND(content->clicks, 1) = (struct click_mark){box.x, box.y, hit};
+            *EXTEND(content->clicks, 1) = (struct pen_mark){box.x, box.y, hit};
             content->focus = area_union(content->focus, inspect_box(session->machine.chip, 0));
         } else {
             box = inspect_box(session->machine.chip, (uint32_t)i);
@@ -191,6 +194,27 @@ static void run_prompt(struct session *session)
     session->status = worse_status(session->status, prompt.status);
 }
 
+/* It stays paused at the trace's end, from where the user can go back. */
+static void run_trace(struct session *session)
+{
+    struct trace_player player = {&session->machine, session->source.path, .echo = echo,
+                                  .context = session};
+    struct fault fault;
+    const bool ended = trace_play(&player, &fault);
+
+    session->status = worse_status(session->status, player.failures > 0);
+    handle_result(session,
+                  ended                         ? SCRIPT_DONE
+                  : fault.status == STATUS_FINE ? SCRIPT_HALTED
+                                                : SCRIPT_ERROR,
+                  &fault);
+    if (session->ui->request == REQUEST_NONE && !session->machine.options.limited &&
+        session->machine.frame) {
+        session->ui->paused = true;
+        ui_notice(window_ui(session->window), "the trace ends here");
+    }
+}
+
 static void run_source(struct session *session)
 {
     const struct source *source = &session->source;
@@ -207,13 +231,15 @@ static void run_source(struct session *session)
         if (is_file(session))
             file_watch_add(&session->files, source->path, false);
     }
-    ui_begin(window_ui(session->window), is_file(session) ? base_name(source->path) : "stdin");
+    ui_begin(window_ui(session->window), is_file(session) ? base_name(source->path) : "stdin",
+             source->kind == SOURCE_SCRIPT || source->kind == SOURCE_TRACE);
     session->status = STATUS_FINE;
     session->machine.options.planes |= PLANE_RGB | PLANE_INDEXES;
     /* Keeping pictures of a huge input would slow each drag for the sake of the console's pix(). */
     if (source->kind == SOURCE_INPUT && !session->exporter.gif)
         session->machine.options.planes = PLANE_SPRITES;
     power_on_default(&session->machine);
+    machine_start_input(&session->machine, session->ui->catching_up);
     session->script = script_create(&session->machine, &options);
     if (source->kind == SOURCE_SCRIPT)
         handle_result(session, script_run_file(session->script, &fault), &fault);
@@ -221,6 +247,8 @@ static void run_source(struct session *session)
         handle_result(session, SCRIPT_ERROR, &fault);
     else if (source->kind == SOURCE_INPUT)
         show_case(session);
+    else if (source->kind == SOURCE_TRACE)
+        run_trace(session);
     else
         run_prompt(session);
     while (idle(session, IDLE_MS))
@@ -259,10 +287,11 @@ int run_in_window(const struct arguments *arguments, const struct source *source
 
     options.planes = PLANE_SPRITES;
     options.log_lines = true;
+    options.explain = SPRITECHIP_EXPLAIN_ALL;
+    options.history = HISTORY_LONG;
     signals_watch(arguments->timeout > 0 ? arguments->timeout : 0);
     machine_init(machine, &options);
-    if (exporter_open(&session.exporter, machine, &arguments->output) &&
-        power_on_default(machine) &&
+    if (open_run(arguments, machine, &session.exporter) && power_on_default(machine) &&
         (source->kind != SOURCE_INPUT ||
          load_input(arguments, source->path, session.case_number, &session.input, &machine->fault)))
         session.window = window_open(machine, &client, &machine->fault);

@@ -4,6 +4,15 @@
 
 enum { FLUSH_BYTES = 1 << 16 };
 
+const struct dump_source dump_sources[DUMP_KINDS] = {
+    [DUMP_NOTHING] = {"", 0, 0},
+    [DUMP_LINES] = {"lines", SPRITECHIP_CAPTURE_LINE, 0},
+    [DUMP_PAIRS] = {"pairs", SPRITECHIP_CAPTURE_CONTACTS, 0},
+    [DUMP_PEN] = {"pen", SPRITECHIP_CAPTURE_PEN, 0},
+    [DUMP_SPRITES] = {"sprites", 0, SPRITECHIP_EXPLAIN_APPEARANCES},
+    [DUMP_TILES] = {"tiles", 0, SPRITECHIP_EXPLAIN_TILES},
+};
+
 static void put_text(struct dump *dump, const char *text)
 {
     append_string(&dump->pending, text);
@@ -57,7 +66,7 @@ void dump_line(struct dump *dump, uint32_t line, const uint32_t *sprites, size_t
     close_record(dump);
 }
 
-static void put_place(struct dump *dump, uint32_t x, uint32_t y)
+static void put_place(struct dump *dump, int64_t x, int64_t y)
 {
     put(dump, " at ", ",\"x\":", x + dump->origin_x);
     put(dump, ",", ",\"y\":", y + dump->origin_y);
@@ -68,6 +77,33 @@ void dump_pair(struct dump *dump, const spritechip_contact *contact)
     open_record(dump);
     put(dump, " pair ", ",\"a\":", contact->a);
     put(dump, " ", ",\"b\":", contact->b);
+    put_place(dump, contact->x, contact->y);
+    put(dump, " pixels ", ",\"pixels\":", (int64_t)contact->pixels);
+    close_record(dump);
+}
+
+void dump_appearance(struct dump *dump, const spritechip_appearance *appearance)
+{
+    open_record(dump);
+    put(dump, " sprite ", ",\"sprite\":", appearance->sprite);
+    put(dump, " lines ", ",\"first\":", appearance->first + dump->origin_y);
+    put(dump, "-", ",\"last\":", appearance->last + dump->origin_y);
+    put_place(dump, appearance->x, appearance->y);
+    put(dump, " size ", ",\"w\":", appearance->width);
+    put(dump, "x", ",\"h\":", appearance->height);
+    if (dump->json)
+        put_text(dump, appearance->dropped ? ",\"dropped\":true" : ",\"dropped\":false");
+    else if (appearance->dropped)
+        put_text(dump, " dropped");
+    close_record(dump);
+}
+
+void dump_tile_contact(struct dump *dump, const spritechip_tile_contact *contact)
+{
+    open_record(dump);
+    put(dump, " sprite ", ",\"sprite\":", contact->sprite);
+    put(dump, " tile ", ",\"column\":", contact->column);
+    put(dump, ",", ",\"row\":", contact->row);
     put_place(dump, contact->x, contact->y);
     put(dump, " pixels ", ",\"pixels\":", (int64_t)contact->pixels);
     close_record(dump);

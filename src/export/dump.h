@@ -6,16 +6,21 @@
 
 #include "util/text.h"
 
-enum dump_kind { DUMP_NOTHING, DUMP_LINES, DUMP_PAIRS, DUMP_PEN };
+enum dump_kind {
+    DUMP_NOTHING,
+    DUMP_LINES,
+    DUMP_PAIRS,
+    DUMP_PEN,
+    DUMP_SPRITES,
+    DUMP_TILES,
+    DUMP_KINDS
+};
 
-/* The SPRITECHIP_CAPTURE_* bit that a dump is made from. */
-static inline uint32_t dumped_latch(enum dump_kind kind)
-{
-    static const uint32_t latches[] = {0, SPRITECHIP_CAPTURE_LINE, SPRITECHIP_CAPTURE_CONTACTS,
-                                       SPRITECHIP_CAPTURE_PEN};
-
-    return latches[kind];
-}
+/* Each is made from one latch: a SPRITECHIP_CAPTURE_* or a SPRITECHIP_EXPLAIN_* bit. */
+extern const struct dump_source {
+    const char *name;
+    uint32_t capture, explain;
+} dump_sources[DUMP_KINDS];
 
 struct dump {
     bool json;
@@ -28,6 +33,8 @@ struct dump {
 
 void dump_line(struct dump *dump, uint32_t line, const uint32_t *sprites, size_t count);
 void dump_pair(struct dump *dump, const spritechip_contact *contact);
+void dump_appearance(struct dump *dump, const spritechip_appearance *appearance);
+void dump_tile_contact(struct dump *dump, const spritechip_tile_contact *contact);
 void dump_pen(struct dump *dump, uint64_t number, uint32_t x, uint32_t y, uint32_t sprite);
 
 /* Writes what is pending. False if this or an earlier write failed. */

@@ -20,9 +20,13 @@ static bool on_frame_starting(void *context)
     if (exporter->listener.latches & ~inspect8(machine->chip, SPRITECHIP_REG_CAPTURE))
         return fail(&machine->fault, STATUS_BAD_INPUT,
                     "spritechip: --dump needs a latch that reg.CAPTURE has switched off");
+    if (dump_sources[exporter->options.dump].explain &
+        ~inspect8(machine->chip, SPRITECHIP_REG_EXPLAIN))
+        return fail(&machine->fault, STATUS_BAD_INPUT,
+                    "spritechip: --dump needs a latch that reg.EXPLAIN has switched off");
     /* A case of clicks takes several frames. */
     if (!machine->case_number || machine->case_number != dump->number)
-        exporter->pens = 0;
+        exporter->rendering.pens.count = 0;
     dump->unit = machine->case_number ? "case" : "frame";
     dump->number = machine->case_number ? machine->case_number : machine->frame;
     dump->origin_x = machine->origin_x;
@@ -35,46 +39,80 @@ static void on_line(void *context, uint32_t line, const uint32_t *sprites, size_
     dump_line(&((struct exporter *)context)->dump, line, sprites, count);
 }
 
-static bool dump_pairs(struct exporter *exporter)
+/* Dumps a latch that covers a whole frame. */
+static bool dump_frame(struct exporter *exporter)
 {
+    const spritechip *chip = exporter->machine->chip;
+    const enum dump_kind kind = exporter->options.dump;
     struct dump *dump = &exporter->dump;
+    spritechip_status status = SPRITECHIP_OK;
     const spritechip_contact *contacts;
+    const spritechip_appearance *appearances;
+    spritechip_tile_contact tile;
     size_t count;
 
-    if (spritechip_contacts(exporter->machine->chip, &contacts, &count) != SPRITECHIP_OK)
-        return fail(&exporter->machine->fault, STATUS_LIMIT,
-                    "spritechip: %s %" PRIu64 " has too many pairs to list; the limit is %d",
-                    dump->unit, dump->number, SPRITECHIP_MAX_PAIRS);
-    for (size_t i = 0; i < count; i++)
-        dump_pair(dump, &contacts[i]);
+    if (kind == DUMP_PAIRS) {
+        status = spritechip_contacts(chip, &contacts, &count);
+        for (size_t i = 0; i < count; i++)
+            dump_pair(dump, &contacts[i]);
+    } else if (kind == DUMP_SPRITES) {
+        status = spritechip_appearances(chip, &appearances, &count);
+        for (size_t i = 0; i < count; i++)
+            dump_appearance(dump, &appearances[i]);
+    } else if (kind == DUMP_TILES) {
+        for (size_t i = 0; status = spritechip_tile_contacts(chip, i, &tile, 1, &count), i < count;
+             i++)
+            dump_tile_contact(dump, &tile);
+    }
+    return status == SPRITECHIP_OK ||
+           fail(&exporter->machine->fault, STATUS_LIMIT,
+                "spritechip: %s %" PRIu64 " has too many %s to list; the limit is %d", dump->unit,
+                dump->number, dump_sources[kind].name, SPRITECHIP_MAX_PAIRS);
+}
+
+static bool add_to_gif(struct exporter *exporter)
+{
+    const struct machine *machine = exporter->machine;
+    const struct picture frame =
+        exporter->rendered ? exporter->rendering.canvas.picture : screen_picture(&machine->screen);
+
+    if (gif_writer_add(exporter->gif, &frame, inspect32(machine->chip, SPRITECHIP_REG_FRAME_RATE)))
+        return false; /* exporter_close() says why */
+    if (gif_writer_just_resized(exporter->gif))
+        fprintf(stderr, "%s: %s\n", exporter->options.gif, gif_resized_warning);
     return true;
 }
 
 static bool end_frame(struct exporter *exporter)
 {
-    const struct machine *machine = exporter->machine;
+    const struct picture_style style = exporter->options.style;
+    /* The next frame overwrites the latches that these two need, and it may never be finished. */
+    const bool is_perishable = (style.fit || style.annotate) && exporter->machine->screen.has_frame;
 
-    if (exporter->gif) {
-        const struct picture frame = screen_picture(&machine->screen);
+    exporter->rendered = exporter->gif ? !style_is_plain(style) : is_perishable;
+    if (exporter->rendered && !render_frame(&exporter->rendering, exporter->machine))
+        return exporter->rendered = false;
+    return (!exporter->gif || add_to_gif(exporter)) && dump_frame(exporter);
+}
 
-        if (gif_writer_add(exporter->gif, &frame,
-                           inspect32(machine->chip, SPRITECHIP_REG_FRAME_RATE)))
-            return false; /* exporter_close() says why */
-        if (gif_writer_just_resized(exporter->gif))
-            fprintf(stderr, "%s: %s\n", exporter->options.gif, gif_resized_warning);
-    }
-    return exporter->options.dump != DUMP_PAIRS || dump_pairs(exporter);
+static void take_pen(struct exporter *exporter)
+{
+    const spritechip *chip = exporter->machine->chip;
+    const uint32_t x = inspect32(chip, SPRITECHIP_REG_PEN_HIT_X),
+                   y = inspect32(chip, SPRITECHIP_REG_PEN_HIT_Y),
+                   sprite = inspect32(chip, SPRITECHIP_REG_PEN_SPRITE);
+
+    if (exporter->options.dump == DUMP_PEN)
+        dump_pen(&exporter->dump, exporter->rendering.pens.count, x, y, sprite);
+    *EXTEND(exporter->rendering.pens, 1) = (struct pen_mark){x, y, sprite != SPRITECHIP_NO_SPRITE};
 }
 
 static bool on_stepped(void *context, struct step step)
 {
     struct exporter *exporter = context;
-    const spritechip *chip = exporter->machine->chip;
 
     if (step.pen_latched)
-        dump_pen(&exporter->dump, exporter->pens++, inspect32(chip, SPRITECHIP_REG_PEN_HIT_X),
-                 inspect32(chip, SPRITECHIP_REG_PEN_HIT_Y),
-                 inspect32(chip, SPRITECHIP_REG_PEN_SPRITE));
+        take_pen(exporter);
 
     const bool going = !step.frame_ended || end_frame(exporter);
 
@@ -87,10 +125,17 @@ bool exporter_open(struct exporter *exporter, struct machine *machine,
     *exporter = (struct exporter){
         .options = *options,
         .machine = machine,
-        .listener = {exporter, dumped_latch(options->dump), on_frame_starting, on_line, on_stepped},
+        .listener = {exporter, dump_sources[options->dump].capture, on_frame_starting, on_line,
+                     on_stepped},
         .dump.json = options->json,
+        .rendering = {.style = options->style, .keeps_fit = options->gif},
     };
     machine->listener = &exporter->listener;
+    machine->options.explain |= dump_sources[options->dump].explain;
+    if (options->style.fit || options->style.annotate)
+        machine->options.explain |= SPRITECHIP_EXPLAIN_APPEARANCES;
+    if (options->style.annotate && (machine->options.planes || options->gif))
+        machine->options.planes |= PLANE_HITS;
     if (options->png && !check_written(exporter, options->png, output_file_check(options->png)))
         return false;
     if (options->record && !check_written(exporter, options->record,
@@ -110,12 +155,8 @@ static bool save_last_frame(struct exporter *exporter)
         return check_written(exporter, path, "no whole frame was drawn");
     if (stop_requested() && !exporter->machine->screen.has_frame)
         return check_written(exporter, path, "the run was stopped before it was drawn");
-    if (!machine_ensure_picture(exporter->machine))
-        return false;
-
-    const struct picture picture = screen_picture(&exporter->machine->screen);
-
-    return check_written(exporter, path, picture_save(path, &picture));
+    return (exporter->rendered || render_frame(&exporter->rendering, exporter->machine)) &&
+           check_written(exporter, path, picture_save(path, &exporter->rendering.canvas.picture));
 }
 
 int exporter_close(struct exporter *exporter, int status)
@@ -138,5 +179,6 @@ int exporter_close(struct exporter *exporter, int status)
     machine->recorder = NULL;
     machine->listener = NULL;
     free(exporter->dump.pending.items);
+    rendering_free(&exporter->rendering);
     return status;
 }

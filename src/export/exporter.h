@@ -3,6 +3,7 @@
 #define EXPORT_EXPORTER_H
 
 #include "export/dump.h"
+#include "export/rendering.h"
 #include "image/gif_writer.h"
 #include "machine/machine.h"
 
@@ -10,6 +11,7 @@ struct export_options {
     enum dump_kind dump;
     bool json;
     const char *png, *gif, *record;
+    struct picture_style style;
 };
 
 struct exporter {
@@ -17,7 +19,8 @@ struct exporter {
     struct machine *machine; /* holds the fault when a call returns false */
     struct listener listener;
     struct dump dump;
-    uint64_t pens; /* latched in this frame or case */
+    struct rendering rendering;
+    bool rendered; /* it holds the last whole frame */
     struct gif_writer *gif;
 };
 

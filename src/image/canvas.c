@@ -1,4 +1,4 @@
-#include "window/canvas.h"
+#include "image/canvas.h"
 
 #include <stdio.h>
 
@@ -91,4 +91,30 @@ void canvas_text_right(const struct canvas *canvas, struct area *row, uint32_t i
         return;
     row->w -= length * GLYPH_W * canvas->unit;
     draw_glyphs(canvas, row->x + row->w, row->y, text, length, ink);
+}
+
+void canvas_label(const struct canvas *canvas, int64_t x, int64_t y, uint32_t number, uint32_t ink)
+{
+    struct area label = {x, y, (snprintf(NULL, 0, "%u", number) * GLYPH_W + 1) * canvas->unit,
+                         (GLYPH_H - 1) * canvas->unit};
+
+    canvas_fill(canvas, label, INK_BACKGROUND);
+    label.x += canvas->unit;
+    canvas_text(canvas, &label, ink, "%u", number);
+}
+
+void canvas_click(const struct canvas *canvas, int64_t x, int64_t y, bool hit)
+{
+    const struct area centre = {x, y, 1, 1};
+    const int64_t reach = 2 * canvas->unit, pen = divide_up(canvas->unit, 2) + 1;
+
+    if (hit) {
+        canvas_outline(canvas, inset(centre, 1 - reach, 1 - reach), pen, INK_LIT);
+        canvas_fill(canvas, centre, INK_LIT);
+        return;
+    }
+    for (int64_t i = -reach; i <= reach; i++) {
+        canvas_fill(canvas, (struct area){x + i, y + i, pen, 1}, INK_ALARM);
+        canvas_fill(canvas, (struct area){x + i, y - i, pen, 1}, INK_ALARM);
+    }
 }

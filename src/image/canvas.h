@@ -1,10 +1,12 @@
 /* Rectangles and text on a plain array of pixels. Everything is clipped. */
-#ifndef WINDOW_CANVAS_H
-#define WINDOW_CANVAS_H
+#ifndef IMAGE_CANVAS_H
+#define IMAGE_CANVAS_H
 
 #include "image/picture.h"
+#include "util/area.h"
 #include "util/fault.h"
-#include "window/layout.h"
+
+enum { GLYPH_W = 6, GLYPH_H = 10 };
 
 enum ink {
     INK_BACKGROUND = 0x090B10,
@@ -14,7 +16,8 @@ enum ink {
     INK_DIM = 0x7A849C,
     INK_TEXT = 0xD3D8E3,
     INK_ACCENT = 0x6FD3C7,
-    INK_LIT = 0xFFE14D, /* collisions, wherever they are shown */
+    INK_LIT = 0xFFE14D,  /* collisions, wherever they are shown */
+    INK_TILE = 0x5CE1FF, /* where a sprite meets the map */
     INK_DENSITY = 0x8F8138,
     INK_ALARM = 0xFF7F7F,
 };
@@ -40,6 +43,12 @@ void canvas_text(const struct canvas *canvas, struct area *row, uint32_t ink, co
 PRINTF_LIKE(4)
 void canvas_text_right(const struct canvas *canvas, struct area *row, uint32_t ink,
                        const char *format, ...);
+
+/* A number on a dark ground, with its top-left corner at (x, y). */
+void canvas_label(const struct canvas *canvas, int64_t x, int64_t y, uint32_t number, uint32_t ink);
+
+/* A hit is a ring and a miss a cross, so that colour is not needed to tell them apart. */
+void canvas_click(const struct canvas *canvas, int64_t x, int64_t y, bool hit);
 
 void canvas_fade(const struct canvas *canvas);
 

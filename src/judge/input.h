@@ -32,6 +32,7 @@ struct judge_case {
 
 struct input {
     const char *name;
+    const char *answers_name; /* of the file that the expected answers are from */
     enum format format;
     ARRAY(struct judge_case) cases;
     ARRAY(struct item) items;

@@ -203,7 +203,7 @@ bool judge_check(const struct judge *judge, struct fault *mismatch)
     append_value(&text, judge, ours, QUOTED_ITEMS);
     append_string(&text, ", but the file expects ");
     append_value(&text, judge, theirs, QUOTED_ITEMS);
-    fail(mismatch, STATUS_CHECK_FAILED, "%s:%u: case %zu gives %s", judge->input->name,
+    fail(mismatch, STATUS_CHECK_FAILED, "%s:%u: case %zu gives %s", judge->input->answers_name,
          judge->current->expected_line, case_number(judge), text.items);
     free(text.items);
     return false;

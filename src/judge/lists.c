@@ -226,7 +226,18 @@ static bool add_list(struct reader *reader, struct run *run, const char *label)
            end_case(reader, run);
 }
 
-static bool read_expected(struct reader *reader, struct list *list)
+bool read_answer_list(struct reader *reader, answer *value)
+{
+    struct list list = {0};
+    const bool read = read_list(reader, &list);
+
+    for (size_t i = 0; i < list.elements.count; i++)
+        *EXTEND(*value, 1) = list.elements.items[i].value;
+    free(list.elements.items);
+    return read;
+}
+
+static bool read_expected(struct reader *reader)
 {
     struct input *input = reader->input;
     struct judge_case *last = &input->cases.items[input->cases.count - 1];
@@ -236,11 +247,7 @@ static bool read_expected(struct reader *reader, struct list *list)
                       "a second answer for case %zu; expected the lists of a new case first",
                       input->cases.count);
     last->expected_line = reader->line;
-    if (!read_list(reader, list))
-        return false;
-    for (size_t i = 0; i < list->elements.count; i++)
-        *EXTEND(last->expected, 1) = list->elements.items[i].value;
-    return true;
+    return read_answer_list(reader, &last->expected);
 }
 
 /* "Returns:" gives an answer, good or bad, unless a word follows, as in a statement's heading. */
@@ -281,8 +288,7 @@ static bool read_runs(struct reader *reader, struct run *run)
                 return false;
             list_ended_on = reader->line;
         } else if (is_answer) {
-            if (!end_run(reader, run) ||
-                (reader->input->cases.count && !read_expected(reader, &run->lists[0])))
+            if (!end_run(reader, run) || (reader->input->cases.count && !read_expected(reader)))
                 return false;
             skip_line(reader);
         } else if (at_masks_input(reader)) {

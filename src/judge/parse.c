@@ -27,7 +27,7 @@ bool input_parse(struct input *input, struct text_file *file, enum format format
 {
     struct reader reader = {file->text, 1, strict, input, fault};
 
-    *input = (struct input){.name = file->name, .format = format};
+    *input = (struct input){.name = file->name, .answers_name = file->name, .format = format};
     text_file_plain_spaces(file);
     if (format == FORMAT_UNKNOWN && !has_lists(reader))
         input->format = FORMAT_MASKS;

@@ -92,6 +92,7 @@ enum { LABEL_BYTES = 32 };
  */
 bool take_label(struct reader *reader, char name[LABEL_BYTES]);
 
+bool read_answer_list(struct reader *reader, answer *value);
 bool read_lists(struct reader *reader);
 bool read_masks(struct reader *reader);
 

@@ -32,24 +32,28 @@ static void on_line(void *context, uint32_t line, const uint32_t *sprites, size_
         machine->listener->line(machine->listener->context, line, sprites, count);
 }
 
-/* Not done at power-on, since a script's first act may be to replace the default chip. */
-static bool open_screen(struct machine *machine, unsigned planes)
+bool machine_view_area(struct machine *machine, struct area *area)
 {
-    const int64_t left = machine->origin_x, top = machine->origin_y;
-    struct area crop = machine->options.view;
+    const struct area view = machine->options.view;
 
-    crop.x -= left;
-    crop.y -= top;
-    if (area_is_empty(crop))
-        crop = machine->visible;
-    if (crop.x < 0 || crop.y < 0 || crop.x + crop.w > machine->width ||
-        crop.y + crop.h > machine->height)
-        return fail(&machine->fault, STATUS_BAD_INPUT,
-                    "spritechip: --view reaches outside the raster, which is %" PRId64 ",%" PRId64
-                    ",%u,%u",
-                    left, top, machine->width, machine->height);
-    screen_close(&machine->screen);
-    screen_open(&machine->screen, machine->chip, crop, planes);
+    *area = area_is_empty(view) ? machine->visible
+                                : (struct area){view.x - machine->origin_x,
+                                                view.y - machine->origin_y, view.w, view.h};
+    return areas_equal(area_intersect(*area, machine_raster(machine)), *area) ||
+           fail(&machine->fault, STATUS_BAD_INPUT,
+                "spritechip: --view reaches outside the raster, which is %" PRId64 ",%" PRId64
+                ",%u,%u",
+                machine->origin_x, machine->origin_y, machine->width, machine->height);
+}
+
+/* Not done at power-on, since a script's first act may be to replace the default chip. */
+static bool open_screen(struct machine *machine)
+{
+    struct area crop;
+
+    if (!machine_view_area(machine, &crop))
+        return false;
+    screen_open(&machine->screen, machine->chip, crop, machine->options.planes);
     return true;
 }
 
@@ -59,8 +63,7 @@ static bool start_frame(struct machine *machine)
 
     if (machine_is_at_limit(machine) || (listener && !listener->frame_starting(listener->context)))
         return false;
-    if (machine->options.planes && !machine->screen.view.size &&
-        !open_screen(machine, machine->options.planes))
+    if (machine->options.planes && !machine->screen.view.size && !open_screen(machine))
         return false;
     screen_attach(machine->blind ? NULL : &machine->screen, machine->chip);
     spritechip_on_line(
@@ -101,8 +104,7 @@ bool machine_step(struct machine *machine, uint32_t lines)
 {
     spritechip *chip = machine->chip;
     const struct listener *listener = machine->listener;
-    const bool pen_was_armed = listener && listener->latches & SPRITECHIP_CAPTURE_PEN &&
-                               inspect8(chip, SPRITECHIP_REG_PEN_ARM);
+    const bool pen_was_armed = listener && inspect8(chip, SPRITECHIP_REG_PEN_ARM);
     uint32_t drawn;
 
     machine->fault.status = STATUS_FINE;
@@ -249,14 +251,14 @@ bool machine_paint(const struct machine *machine, const spritechip_view *view)
     return spritechip_paint(machine->chip, view) == SPRITECHIP_OK;
 }
 
-bool machine_ensure_picture(struct machine *machine)
+bool machine_paint_screen(struct machine *machine, struct area area, unsigned planes,
+                          struct screen *screen)
 {
-    if (machine->screen.has_frame)
-        return true;
-    /* The judge draws no pictures. Its sprites do not move, so painting now gives the same. */
-    if (!open_screen(machine, PLANE_RGB) ||
-        !ran(machine, spritechip_paint(machine->chip, &machine->screen.view)))
+    screen_open(screen, machine->chip, area, planes);
+    if (!ran(machine, spritechip_paint(machine->chip, &screen->view))) {
+        screen_close(screen);
         return false;
-    screen_flip(&machine->screen);
+    }
+    screen_flip(screen);
     return true;
 }

@@ -6,7 +6,7 @@
 #include "util/text.h"
 
 enum {
-    SHORT_FRAMES = 4,
+    SHORT_FRAMES = 5,
     MAX_EVENT_BYTES = 1 << 15,
     /* A state is saved after this much work or this many frames, to keep a step back quick, */
     WORK_PER_STATE = 200000,

@@ -59,6 +59,18 @@ static inline struct area box_of(spritechip_sprite sprite)
     return (struct area){sprite.x, sprite.y, sprite.width, sprite.height};
 }
 
+static inline struct area appearance_box(const spritechip_appearance *appearance)
+{
+    return (struct area){appearance->x, appearance->y, appearance->width, appearance->height};
+}
+
+/* The part of that box on the appearance's own lines. */
+static inline struct area appearance_lines(const spritechip_appearance *appearance)
+{
+    return (struct area){appearance->x, appearance->first, appearance->width,
+                         appearance->last - appearance->first + 1};
+}
+
 static inline struct area inspect_box(const spritechip *chip, uint32_t sprite)
 {
     return box_of(spritechip_describe_sprite(chip, sprite));

@@ -138,8 +138,17 @@ void machine_set_controls(struct machine *machine, struct controls controls);
 /* Draws a view from the registers as they stand. It moves no beam and changes no latch. */
 bool machine_paint(const struct machine *machine, const spritechip_view *view);
 
-/* Gives the screen a last frame, by painting one if no frame was drawn into it. */
-bool machine_ensure_picture(struct machine *machine);
+/* The same into a new screen, as its last frame. */
+bool machine_paint_screen(struct machine *machine, struct area area, unsigned planes,
+                          struct screen *screen);
+
+/* The part of the raster that pictures show. False if --view reaches outside it. */
+bool machine_view_area(struct machine *machine, struct area *area);
+
+static inline struct area machine_raster(const struct machine *machine)
+{
+    return (struct area){0, 0, machine->width, machine->height};
+}
 
 static inline bool machine_is_at_limit(const struct machine *machine)
 {

@@ -6,6 +6,8 @@
 
 #include "util/text.h"
 
+enum { MAX_FIELDS = 24 }; /* of a sprite, on any model */
+
 const spritechip_description *find_description(const char *name);
 
 /* Such as "sc140, vic2 or tms9918". */
@@ -25,5 +27,8 @@ const spritechip_symbol *next_symbol(const spritechip_description *model,
 
 /* The register or memory that an address is in. */
 const spritechip_symbol *symbol_at(const spritechip_description *model, uint32_t address);
+
+/* Names `size` bytes at an address as a sprite's field, or as a symbol and an offset. */
+void append_address_name(text_buffer *text, const spritechip *chip, uint32_t address, size_t size);
 
 #endif

@@ -40,6 +40,8 @@ void screen_open(struct screen *screen, const spritechip *chip, struct area crop
     if (planes & PLANE_SPRITES && screen->whole_raster) {
         view->sprites = memset(plane(view, sizeof(uint32_t)), 0xFF,
                                sizeof(uint32_t) * view->width * view->height);
+    }
+    if (planes & PLANE_HITS || view->sprites) {
         view->collisions = plane(view, 1);
         view->tile_hits = plane(view, 1);
     }

@@ -11,7 +11,9 @@ enum { SCREEN_MAX_SIDE = 4096 };
 enum screen_plane {
     PLANE_RGB = 1,
     PLANE_INDEXES = 2, /* for pix() */
-    PLANE_SPRITES = 4, /* for the window: whose pixel it is, and what it collides with */
+    PLANE_SPRITES =
+        4, /* for the window, of a raster that is kept whole: whose pixel it is, and its hits */
+    PLANE_HITS = 8, /* collisions and tile hits */
 };
 
 struct screen {

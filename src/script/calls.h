@@ -11,6 +11,7 @@ void open_text_calls(lua_State *lua);
 void open_image_call(lua_State *lua);
 void open_beam_calls(lua_State *lua);
 void open_input_calls(lua_State *lua);
+void open_why_calls(lua_State *lua);
 void open_expect_calls(lua_State *lua);
 
 /* If on_frame() was called, goes on waiting for frames until the run is over. A lua_CFunction. */

@@ -9,8 +9,6 @@
 #include "script/pattern.h"
 #include "script/values.h"
 
-enum { MAX_FIELDS = 24 };
-
 /* New values for some of a sprite's fields. All are checked before any is poked. */
 struct change {
     const spritechip_description *model;
@@ -19,12 +17,6 @@ struct change {
     bool given[MAX_FIELDS];
     bool by_offset; /* its pattern was given as a number */
 };
-
-static uint32_t check_sprite(lua_State *lua, int index)
-{
-    return (uint32_t)check_whole(lua, index, "the sprite's number", 0,
-                                 machine_of(lua)->sprites - 1);
-}
 
 /* A sprite[i] that was kept in a variable may have outlived its chip. */
 static uint32_t own_number(lua_State *lua)

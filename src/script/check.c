@@ -26,3 +26,9 @@ const char *check_string(lua_State *lua, int index, const char *what)
         script_error(lua, "%s is %s; expected text", what, format_briefly(lua, index));
     return lua_tostring(lua, index);
 }
+
+uint32_t check_sprite(lua_State *lua, int index)
+{
+    return (uint32_t)check_whole(lua, index, "the sprite's number", 0,
+                                 machine_of(lua)->sprites - 1);
+}

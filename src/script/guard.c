@@ -118,9 +118,11 @@ static void on_tick(void)
 {
     struct guarded_call *call = current;
 
-    if (!call || call->suspended)
+    if (!call)
         return;
     call->ticks++;
+    if (call->suspended)
+        return;
     if (!out_of_time(call) && !stop_requested())
         return;
     /* No hook fires inside string.find() or a finaliser. Only a jump can stop those. */
@@ -161,6 +163,12 @@ void guard_suspend(lua_State *lua)
 {
     guard_poll(lua);
     current->suspended = true;
+}
+
+void guard_continue(lua_State *lua)
+{
+    current->suspended = false;
+    guard_poll(lua);
 }
 
 void guard_resume(lua_State *lua)

@@ -47,4 +47,7 @@ void guard_release(void);
 void guard_suspend(lua_State *lua);
 void guard_resume(lua_State *lua);
 
+/* Ends a suspension in which the chip worked for the script. That time counts. */
+void guard_continue(lua_State *lua);
+
 #endif

@@ -189,6 +189,7 @@ struct script *script_create(struct machine *machine, const struct script_option
     script->machine = machine;
     script->options = *options;
     machine->pointer_wanted = false;
+    explainer_init(&script->explainer, machine);
     script->guard.machine = machine;
     script->guard.path = options->path;
     if (options->path)
@@ -203,6 +204,7 @@ struct script *script_create(struct machine *machine, const struct script_option
     open_image_call(lua);
     open_beam_calls(lua);
     open_input_calls(lua);
+    open_why_calls(lua);
     open_expect_calls(lua);
     remember_new_globals(lua);
     lua_settop(lua, 0);
@@ -230,6 +232,8 @@ int script_destroy(struct script *script, struct fault *fault)
     free(script->source.text);
     free(script->scene_bytes.items);
     free(script->vram_used);
+    replay_free(&script->explainer);
+    free(script->explanation.sentence.items);
     free(script);
     return status;
 }

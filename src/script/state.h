@@ -13,6 +13,7 @@
 
 #include <lauxlib.h>
 
+#include "machine/why.h"
 #include "script/guard.h"
 #include "sys/files.h"
 #include "util/text.h"
@@ -39,6 +40,8 @@ struct script {
 
     /* Held here, not on the C stack, since a Lua error leaves a function without cleaning up. */
     text_buffer text;
+    struct replay explainer;
+    struct explanation explanation;
     struct picture picture;
     uint64_t picture_stamp; /* of the file that it came from; 0 once it is drawn on */
     struct text_file source;

@@ -39,6 +39,16 @@ static inline bool area_contains(struct area a, int64_t x, int64_t y)
     return x >= a.x && x < a.x + a.w && y >= a.y && y < a.y + a.h;
 }
 
+static inline bool areas_equal(struct area a, struct area b)
+{
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+static inline struct area inset(struct area area, int64_t across, int64_t down)
+{
+    return (struct area){area.x + across, area.y + down, area.w - 2 * across, area.h - 2 * down};
+}
+
 static inline struct area area_intersect(struct area a, struct area b)
 {
     const int64_t x = max64(a.x, b.x), y = max64(a.y, b.y);
@@ -54,6 +64,11 @@ static inline struct area area_union(struct area a, struct area b)
     if (area_is_empty(a) || area_is_empty(b))
         return area_is_empty(b) ? a : b;
     return (struct area){x, y, max64(a.x + a.w, b.x + b.w) - x, max64(a.y + a.h, b.y + b.h) - y};
+}
+
+static inline bool areas_overlap(struct area a, struct area b)
+{
+    return !area_is_empty(area_intersect(a, b));
 }
 
 #endif

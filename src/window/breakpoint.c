@@ -21,10 +21,36 @@ void breakpoint_set(struct breakpoint *breakpoint, const spritechip *chip, bool 
                            : 0;
 }
 
-static bool is_known(const struct breakpoint *breakpoint, uint64_t key)
+void breakpoint_skip_to(struct breakpoint *breakpoint, const spritechip *chip)
 {
-    return breakpoint->known.count &&
-           bsearch(&key, breakpoint->known.items, breakpoint->known.count, sizeof key, by_key);
+    breakpoint_set(breakpoint, chip, breakpoint->on);
+    if (breakpoint->on && !inspect32(chip, SPRITECHIP_REG_BEAM_LINE))
+        breakpoint_end_frame(breakpoint, chip);
+}
+
+void breakpoint_end_frame(struct breakpoint *breakpoint, const spritechip *chip)
+{
+    const spritechip_contact *contacts;
+    size_t count;
+
+    spritechip_contacts(chip, &contacts, &count);
+    breakpoint->seen = breakpoint->known.count = 0;
+
+    uint64_t *keys = EXTEND(breakpoint->known, count);
+
+    for (size_t i = 0; i < count; i++)
+        keys[i] = key_of(&contacts[i]);
+    qsort(keys, count, sizeof *keys, by_key);
+}
+
+bool breakpoint_is_new(const struct breakpoint *breakpoint, const spritechip_contact *contact,
+                       uint32_t sprite)
+{
+    const uint64_t key = key_of(contact);
+
+    return (sprite == SPRITECHIP_NO_SPRITE || sprite == contact->a || sprite == contact->b) &&
+           !(breakpoint->known.count &&
+             bsearch(&key, breakpoint->known.items, breakpoint->known.count, sizeof key, by_key));
 }
 
 const spritechip_contact *breakpoint_check(struct breakpoint *breakpoint, const spritechip *chip,
@@ -38,19 +64,10 @@ const spritechip_contact *breakpoint_check(struct breakpoint *breakpoint, const 
     spritechip_contacts(chip, &contacts, &count);
     /* Contacts are in beam order, so those of the lines just drawn are at the end. */
     for (size_t i = breakpoint->seen; i < count && !found; i++)
-        if ((sprite == SPRITECHIP_NO_SPRITE || sprite == contacts[i].a ||
-             sprite == contacts[i].b) &&
-            !is_known(breakpoint, key_of(&contacts[i])))
+        if (breakpoint_is_new(breakpoint, &contacts[i], sprite))
             found = &contacts[i];
     breakpoint->seen = count;
-    if (inspect32(chip, SPRITECHIP_REG_BEAM_LINE) == 0) {
-        breakpoint->seen = breakpoint->known.count = 0;
-
-        uint64_t *keys = EXTEND(breakpoint->known, count);
-
-        for (size_t i = 0; i < count; i++)
-            keys[i] = key_of(&contacts[i]);
-        qsort(keys, count, sizeof *keys, by_key);
-    }
+    if (inspect32(chip, SPRITECHIP_REG_BEAM_LINE) == 0)
+        breakpoint_end_frame(breakpoint, chip);
     return found;
 }

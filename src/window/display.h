@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "window/canvas.h"
+#include "image/canvas.h"
 #include "window/ui.h"
 
 struct display {

@@ -1,50 +1,95 @@
 #include "window/drag.h"
 
+#include <string.h>
+
 #include "machine/names.h"
+#include "machine/redo.h"
+#include "window/lists.h"
+#include "window/selection.h"
 
-static int64_t get_field(const struct ui *ui, const char *name)
+static int64_t get_field(const struct ui *ui, const struct machine *machine, const char *name)
 {
-    const struct machine *machine = ui->machine;
-
-    return spritechip_get_field(machine->chip, ui->selected, find_field(machine->model, name));
-}
-
-/* A real chip's coordinates wrap around. */
-static void move_field(struct ui *ui, const char *name, int64_t value)
-{
-    const struct machine *machine = ui->machine;
-    const spritechip_field *field = find_field(machine->model, name);
-
-    value = field->period ? (value % field->period + field->period) % field->period
-                          : clamp(value, field->min, field->max);
-    if (value != get_field(ui, name)) {
-        machine_set_field(ui->machine, ui->selected, field, value);
-        ui->stale = true;
-        ui->version++;
-    }
-}
-
-static int64_t raster_distance(const struct camera *camera, int64_t corner, int64_t from,
-                               int64_t to)
-{
-    return camera_to_raster(camera, corner, to) - camera_to_raster(camera, corner, from);
-}
-
-void drag_update(struct ui *ui)
-{
-    const struct camera *camera = &ui->camera;
-    const struct drag *drag = &ui->drag;
-
-    if (ui->selected == SPRITECHIP_NO_SPRITE)
-        return;
-    move_field(ui, "x",
-               drag->start_x + raster_distance(camera, camera->x, drag->from_x, ui->pointer_x));
-    move_field(ui, "y",
-               drag->start_y + raster_distance(camera, camera->y, drag->from_y, ui->pointer_y));
+    return spritechip_get_field(machine->chip, ui->selected.sprite,
+                                find_field(machine->model, name));
 }
 
 void drag_start(struct ui *ui)
 {
-    ui->drag = (struct drag){DRAG_PRESSED, ui->pointer_x, ui->pointer_y, get_field(ui, "x"),
-                             get_field(ui, "y")};
+    lists_update(ui);
+
+    const struct machine *then = machine_at_pick(ui, ui->selected);
+    const int64_t x = get_field(ui, then, "x"), y = get_field(ui, then, "y");
+
+    ui->drag = (struct drag){DRAG_PRESSED,
+                             ui->pointer_x,
+                             ui->pointer_y,
+                             x,
+                             y,
+                             x,
+                             y,
+                             x,
+                             y,
+                             is_multiplexed(ui, ui->selected.sprite)};
+}
+
+/* A real chip's coordinates wrap around. */
+static int64_t moved_field(const struct ui *ui, const char *name, int64_t start, int64_t corner,
+                           int64_t from, int64_t to)
+{
+    const spritechip_field *field = find_field(ui->live->model, name);
+    const int64_t value = start + camera_to_raster(&ui->camera, corner, to) -
+                          camera_to_raster(&ui->camera, corner, from);
+
+    return field->period ? (value % field->period + field->period) % field->period
+                         : clamp(value, field->min, field->max);
+}
+
+void drag_follow(struct ui *ui)
+{
+    struct drag *drag = &ui->drag;
+
+    drag->to_x = moved_field(ui, "x", drag->start_x, ui->camera.x, drag->from_x, ui->pointer_x);
+    drag->to_y = moved_field(ui, "y", drag->start_y, ui->camera.y, drag->from_y, ui->pointer_y);
+}
+
+static bool is_at(const struct ui *ui, int64_t x, int64_t y)
+{
+    return get_field(ui, ui->live, "x") == x && get_field(ui, ui->live, "y") == y;
+}
+
+static void poke_place(struct ui *ui)
+{
+    struct machine *machine = ui->live;
+
+    if (is_at(ui, ui->drag.to_x, ui->drag.to_y))
+        return;
+    machine_set_source(machine, "drag", strlen("drag"), 0);
+    machine_set_field(machine, ui->selected.sprite, find_field(machine->model, "x"), ui->drag.to_x);
+    machine_set_field(machine, ui->selected.sprite, find_field(machine->model, "y"), ui->drag.to_y);
+    ui->version++;
+}
+
+/* A multiplexed sprite is moved only while it stands for the object that was grabbed. */
+static void patch_frame(void *context)
+{
+    struct ui *ui = context;
+
+    if (!ui->drag.is_multiplexed || is_at(ui, ui->drag.at_x, ui->drag.at_y))
+        poke_place(ui);
+}
+
+void drag_apply(struct ui *ui)
+{
+    struct drag *drag = &ui->drag;
+
+    if (drag->kind != DRAG_SPRITE || ui->selected.sprite == SPRITECHIP_NO_SPRITE ||
+        (ui->paused && drag->at_x == drag->to_x && drag->at_y == drag->to_y))
+        return;
+    if (!ui->paused || !machine_redo(ui->live, patch_frame, ui))
+        poke_place(ui);
+    if (drag->is_multiplexed)
+        ui->selected.line =
+            (uint32_t)clamp(ui->selected.line + drag->to_y - drag->at_y, 0, ui->live->height - 1);
+    drag->at_x = drag->to_x;
+    drag->at_y = drag->to_y;
 }

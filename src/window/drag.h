@@ -6,7 +6,10 @@
 
 void drag_start(struct ui *ui);
 
-/* Pokes the sprite to where the pointer has it. */
-void drag_update(struct ui *ui);
+/* Works out where the pointer has the sprite. */
+void drag_follow(struct ui *ui);
+
+/* Pokes it there. While paused, the last frame is drawn again with it, and no time passes. */
+void drag_apply(struct ui *ui);
 
 #endif

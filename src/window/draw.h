@@ -2,7 +2,7 @@
 #ifndef WINDOW_DRAW_H
 #define WINDOW_DRAW_H
 
-#include "window/canvas.h"
+#include "image/canvas.h"
 #include "window/ui.h"
 
 void draw_ui(struct canvas *canvas, struct ui *ui);

@@ -4,7 +4,10 @@
 #include <SDL_keyboard.h>
 
 #include "window/capture.h"
+#include "window/lists.h"
 #include "window/pointer.h"
+#include "window/travel.h"
+#include "window/viewer.h"
 
 enum { STICK_THRESHOLD = 12000 };
 
@@ -69,8 +72,10 @@ static void close_something(struct ui *ui)
         ui->console.open = false;
     else if (ui->error[0])
         ui->error[0] = '\0';
+    else if (ui->viewer)
+        ui->viewer = 0;
     else
-        ui_select(ui, SPRITECHIP_NO_SPRITE);
+        ui_select(ui, (struct pick){SPRITECHIP_NO_SPRITE, 0});
 }
 
 static void toggle_pause(struct ui *ui)
@@ -121,6 +126,22 @@ static void press_switch(struct ui *ui, SDL_Keycode key)
         ui->panels = !ui->panels;
         ui_resize(ui, ui->layout.whole.w, ui->layout.whole.h, ui->density);
         break;
+    case SDLK_F3:
+        ui->upper_tab = ui->upper_tab == TAB_SPRITES ? TAB_WRITES : TAB_SPRITES;
+        ui->version++;
+        break;
+    case SDLK_F4:
+        viewer_cycle(ui);
+        break;
+    case SDLK_F5:
+        ui->watchpoint = (struct watchpoint){!ui->watchpoint.on, .sprite = SPRITECHIP_NO_SPRITE};
+        ui_notice(ui, "break on a change to the selected sprite is %s",
+                  ui->watchpoint.on ? "on" : "off");
+        break;
+    case SDLK_F10:
+        ui->upper_tab = TAB_SPRITES;
+        ui->lower_tab = ui->lower_tab + 1 < TABS ? ui->lower_tab + 1 : TAB_CONTACTS;
+        break;
     case SDLK_F6:
         breakpoint_set(&ui->breakpoint, ui->machine->chip, !ui->breakpoint.on);
         ui_notice(ui, "break on collision is %s", ui->breakpoint.on ? "on" : "off");
@@ -148,6 +169,21 @@ static bool change_speed(struct ui *ui, int symbol)
     return true;
 }
 
+static void fit_camera(struct ui *ui)
+{
+    ui->viewer_camera.fitted = true;
+    if (!ui->viewer)
+        ui_fit(ui);
+}
+
+/* It goes back a frame at once, so that a tap does something too. */
+static void start_rewind(struct ui *ui)
+{
+    travel_back(ui, true);
+    ui->rewinding = true;
+    ui->rewound_at = ui->time;
+}
+
 /* Keys that the console takes for itself while it is open. */
 static void press_plain(struct ui *ui, SDL_Keycode key, bool repeat)
 {
@@ -158,7 +194,11 @@ static void press_plain(struct ui *ui, SDL_Keycode key, bool repeat)
     else if (change_speed(ui, key == SDLK_KP_MINUS ? '-' : key == SDLK_KP_PLUS ? '+' : key))
         ui->key_was_command = true;
     else if (key == SDLK_HOME)
-        ui_fit(ui);
+        fit_camera(ui);
+    else if (key == SDLK_BACKSPACE && !repeat)
+        start_rewind(ui);
+    else if (key == SDLK_END)
+        travel_to_present(ui);
     else if (key == SDLK_PAGEUP || key == SDLK_PAGEDOWN)
         change_case(ui, key == SDLK_PAGEUP ? -1 : 1);
     else
@@ -191,8 +231,11 @@ static void press(struct ui *ui, const SDL_KeyboardEvent *event)
     const SDL_Keycode key = command_of(ui, &event->keysym);
     const bool alt_enter = key == SDLK_RETURN && event->keysym.mod & KMOD_ALT;
     const bool control = event->keysym.mod & KMOD_CTRL;
+    const bool shift = event->keysym.mod & KMOD_SHIFT;
 
-    if (!event->repeat && control)
+    if (key == SDLK_F6 && shift)
+        travel_to_last_hit(ui);
+    else if (!event->repeat && control)
         press_with_control(ui, key);
     else if (!event->repeat)
         press_switch(ui, alt_enter ? SDLK_F11 : key);
@@ -200,7 +243,7 @@ static void press(struct ui *ui, const SDL_KeyboardEvent *event)
     if (control || alt_enter)
         return;
     if (key == SDLK_F7 || key == SDLK_F8)
-        step(ui, key == SDLK_F8);
+        (shift ? travel_back : step)(ui, key == SDLK_F8);
     else if (ui->console.open)
         console_key(&ui->console, key);
     else
@@ -228,6 +271,10 @@ void handle_event(struct ui *ui, const SDL_Event *event)
         break;
     case SDL_KEYUP:
         ui->fast_forward &= event->key.keysym.sym != SDLK_TAB;
+        if (ui->rewinding && event->key.keysym.sym == SDLK_BACKSPACE) {
+            ui->rewinding = false;
+            breakpoint_skip_to(&ui->breakpoint, ui->machine->chip);
+        }
         set_buttons(ui, &ui->keys_held, key_button(key_of(&event->key.keysym)), false);
         break;
     case SDL_TEXTINPUT:

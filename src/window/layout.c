@@ -1,17 +1,17 @@
 #include "window/layout.h"
 
-enum { PANEL_COLUMNS = 28, SELECTED_ROWS = 8, LATCH_ROWS = 6, PADDING = 4, GAP = 3 };
+enum { PANEL_COLUMNS = 28, SELECTED_ROWS = 14, PADDING = 4, GAP = 3, TIMELINE_HEIGHT = 6 };
 
 static void divide_panel(struct layout *layout)
 {
     const int64_t unit = layout->unit, row = GLYPH_H * unit;
     const struct area inside = inset(layout->panel, PADDING * unit, 2 * unit);
-    const int64_t spare = (inside.h - unit * 3 * GAP) / row - SELECTED_ROWS - LATCH_ROWS;
-    const int64_t rows[] = {spare - spare / 2, SELECTED_ROWS, spare / 2, LATCH_ROWS};
-    struct area *const parts[] = {&layout->sprites, &layout->selected, &layout->contacts,
-                                  &layout->latches};
+    const int64_t spare = (inside.h - unit * 2 * GAP) / row - SELECTED_ROWS;
+    const int64_t rows[] = {spare / 2, SELECTED_ROWS, spare - spare / 2};
+    struct area *const parts[] = {&layout->sprites, &layout->selected, &layout->contacts};
 
-    for (int64_t i = 0, y = inside.y; i < 4; y += parts[i++]->h + GAP * unit)
+    layout->writes = inside;
+    for (int64_t i = 0, y = inside.y; i < 3; y += parts[i++]->h + GAP * unit)
         *parts[i] = (struct area){inside.x, y, inside.w, max64(rows[i], 1) * row};
 }
 
@@ -31,8 +31,10 @@ struct layout layout_of(int64_t width, int64_t height, double density, bool pane
     layout.header = (struct area){0, 0, width, top};
     layout.status = (struct area){0, bottom, width, height - bottom};
     layout.panel = (struct area){width - panel_w, top, panel_w, bottom - top};
-    layout.strip = (struct area){layout.panel.x - strip_w, top, strip_w, bottom - top};
-    layout.picture = (struct area){0, top, max64(layout.strip.x, 1), max64(bottom - top, 1)};
+    layout.timeline =
+        (struct area){0, bottom - TIMELINE_HEIGHT * unit, layout.panel.x, TIMELINE_HEIGHT * unit};
+    layout.strip = (struct area){layout.panel.x - strip_w, top, strip_w, layout.timeline.y - top};
+    layout.picture = (struct area){0, top, max64(layout.strip.x, 1), max64(layout.strip.h, 1)};
     divide_panel(&layout);
     return layout;
 }

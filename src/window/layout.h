@@ -1,24 +1,24 @@
 /*
  * Where things are in the window, in its real pixels.
  *
- *     +---------------------- header ----------------------+
- *     |                             |       | sprites      |
- *     |           picture           | strip | selected     |
- *     |                             |       | contacts     |
- *     |                             |       | latches      |
- *     +---------------------- status ----------------------+
+ *     +---------------------- header -------------------------------+
+ *     |                             |       | sprites, or writes    |
+ *     |     picture, or a viewer    | strip | selected              |
+ *     |                             |       | contacts, or tiles,   |
+ *     +-------------- timeline -------------+ or latches            |
+ *     +---------------------- status -------------------------------+
  */
 #ifndef WINDOW_LAYOUT_H
 #define WINDOW_LAYOUT_H
 
-#include "util/area.h"
+#include "image/canvas.h"
 
-enum { MIN_WIDTH = 960, MIN_HEIGHT = 600, GLYPH_W = 6, GLYPH_H = 10 };
+enum { MIN_WIDTH = 960, MIN_HEIGHT = 600 };
 
 struct layout {
     int64_t unit; /* window pixels to a pixel of the font */
-    struct area whole, header, status, picture, strip, panel;
-    struct area sprites, selected, contacts, latches; /* the first row of each is its heading */
+    struct area whole, header, status, picture, strip, timeline, panel;
+    struct area sprites, selected, contacts, writes; /* the first row of each is its heading */
 };
 
 /* `density` is real pixels to a point of the desktop. */
@@ -34,11 +34,6 @@ static inline struct area layout_row(const struct layout *layout, struct area ar
 {
     return (struct area){area.x, area.y + n * GLYPH_H * layout->unit, area.w,
                          GLYPH_H * layout->unit};
-}
-
-static inline struct area inset(struct area area, int64_t across, int64_t down)
-{
-    return (struct area){area.x + across, area.y + down, area.w - 2 * across, area.h - 2 * down};
 }
 
 /* Row `n` of text in the header or the status bar. */

@@ -12,7 +12,7 @@ uint32_t ui_lines_due(const struct ui *ui);
 double ui_seconds_to_wait(const struct ui *ui);
 void ui_drawn(struct ui *ui, uint32_t lines);
 
-/* If a sprite was dragged while paused, draws a frame and leaves the beam on the same line. */
-void ui_refresh(struct ui *ui);
+/* Moves on through the past by lines that are due, and into the present if they reach it. */
+void ui_step_past(struct ui *ui, uint32_t lines);
 
 #endif

@@ -6,30 +6,56 @@ static const double notice_seconds = 4;
 
 void ui_init(struct ui *ui, struct machine *machine)
 {
-    *ui = (struct ui){.machine = machine, .panels = true, .selected = SPRITECHIP_NO_SPRITE};
-    ui->camera = (struct camera){.zoom = 1, .step = 1, .fitted = true};
+    *ui = (struct ui){.live = machine,
+                      .machine = machine,
+                      .panels = true,
+                      .lower_tab = TAB_CONTACTS,
+                      .version = 1};
+    ui->selected.sprite = ui->other.sprite = SPRITECHIP_NO_SPRITE;
+    ui->camera = ui->viewer_camera = (struct camera){.zoom = 1, .step = 1, .fitted = true};
+    replay_init(
+        &ui->past, machine,
+        &(struct machine_options){.planes = PLANE_SPRITES | PLANE_INDEXES, .log_lines = true});
+    explainer_init(&ui->explainer, machine);
     ui_resize(ui, MIN_WIDTH, MIN_HEIGHT, 1);
 }
 
 void ui_free(struct ui *ui)
 {
+    replay_free(&ui->past);
+    replay_free(&ui->explainer);
     free(ui->content.clicks.items);
     free(ui->breakpoint.known.items);
+    free(ui->sprite_rows.items);
+    free(ui->write_rows.items);
+    free(ui->snapshots[0].pixels.pixels);
+    free(ui->snapshots[1].pixels.pixels);
+    free(ui->explanation.sentence.items);
     free(ui->viewport.rgb);
     free(ui->viewport.collisions);
+    free(ui->viewport.tile_hits);
 }
 
-void ui_begin(struct ui *ui, const char *name)
+void ui_begin(struct ui *ui, const char *name, bool can_resume)
 {
-    const bool was_input = ui->content.cases;
+    struct input_track *track = &ui->live->input;
+    const bool same_script = ui->request == REQUEST_RELOAD && !ui->content.cases;
 
+    if (!ui->catching_up)
+        ui->target = machine_run_time(ui->machine);
+    ui->catching_up = can_resume && same_script && (ui->paused || ui->catching_up) &&
+                      (ui->target.frame || ui->target.line);
+    ui->machine = ui->live;
+    while (ui->catching_up && track->changes.count > track->fed &&
+           is_before(ui->target, track->changes.items[track->changes.count - 1].at))
+        track->changes.count--;
     free(ui->content.clicks.items);
     ui->content = (struct content){0};
     snprintf(ui->content.name, sizeof ui->content.name, "%s", name);
     /* An edited script keeps the view that its author has set up. */
-    if (was_input || ui->request != REQUEST_RELOAD) {
+    if (!same_script) {
         ui->camera.fitted = true;
-        ui->selected = SPRITECHIP_NO_SPRITE;
+        ui->selected.sprite = ui->other.sprite = SPRITECHIP_NO_SPRITE;
     }
     ui->request = REQUEST_NONE;
     ui->error[0] = '\0';
@@ -51,15 +77,6 @@ void ui_resize(struct ui *ui, int64_t width, int64_t height, double density)
         ui_fit(ui);
     else
         camera_clamp(&ui->camera, ui_raster(ui), ui->layout.picture);
-}
-
-void ui_select(struct ui *ui, uint32_t sprite)
-{
-    const int64_t rows = layout_rows(&ui->layout, ui->layout.sprites) - 1;
-
-    ui->selected = sprite;
-    if (sprite != SPRITECHIP_NO_SPRITE)
-        ui->first_sprite = clamp(ui->first_sprite, sprite - rows + 1, sprite);
 }
 
 void ui_notice(struct ui *ui, const char *format, ...)
@@ -86,7 +103,8 @@ bool ui_pixel_under_pointer(const struct ui *ui, int64_t *x, int64_t *y)
 {
     *x = camera_to_raster(&ui->camera, ui->camera.x, ui->pointer_x);
     *y = camera_to_raster(&ui->camera, ui->camera.y, ui->pointer_y);
-    return ui->pointing && area_contains(ui->layout.picture, ui->pointer_x, ui->pointer_y) &&
+    return ui->pointing && !ui->viewer &&
+           area_contains(ui->layout.picture, ui->pointer_x, ui->pointer_y) &&
            area_contains(ui_shown(ui), *x, *y);
 }
 
@@ -99,6 +117,12 @@ struct controls ui_controls(struct ui *ui)
         .pointer_down = ui->pointer_down || ui->pointer_pressed,
     };
 
+    /* Until the old input has brought the script back to where it was, no new is taken. */
+    if (ui->catching_up) {
+        controls = ui->live->input.from_host;
+        controls.pressed = 0;
+        return controls;
+    }
     if (!ui_pixel_under_pointer(ui, &controls.x, &controls.y))
         controls.x = controls.y = -1;
     ui->pressed = 0;

@@ -35,13 +35,14 @@ void viewport_update(struct ui *ui)
         ui->viewport.width = 0;
         return;
     }
-    if (ui->viewport_epoch == ui->version && view.x == old->x && view.y == old->y &&
+    if (ui->viewport_version == ui->version && view.x == old->x && view.y == old->y &&
         view.width == old->width && view.height == old->height && view.step == old->step)
         return;
     view.rgb = check_alloc(realloc(old->rgb, pixels * sizeof *view.rgb));
     view.collisions = check_alloc(realloc(old->collisions, pixels));
+    view.tile_hits = check_alloc(realloc(old->tile_hits, pixels));
     ui->viewport = view;
-    ui->viewport_epoch = ui->version;
+    ui->viewport_version = ui->version;
     if (!machine_paint(ui->machine, &view))
         ui->viewport.width = 0;
 }
@@ -57,9 +58,11 @@ struct viewport_line viewport_line(const struct ui *ui, int64_t y)
     const size_t start = (size_t)((y - view->y) / view->step) * view->width;
     const bool fresh = is_large(machine) || y < machine->line;
 
-    return (struct viewport_line){view->x, view->step,
-                                  (fresh ? view->rgb : machine->screen.last_frame) + start,
-                                  view->collisions + start};
+    return (struct viewport_line){view->x,
+                                  view->step,
+                                  {.rgb = (fresh ? view->rgb : machine->screen.last_frame) + start,
+                                   .collisions = view->collisions + start,
+                                   .tile_hits = view->tile_hits + start}};
 }
 
 uint32_t viewport_sprite_at(const struct ui *ui, int64_t x, int64_t y)

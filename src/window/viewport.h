@@ -7,8 +7,7 @@
 /* One line of it: pixel i is raster column x + i * step. With no `rgb` nothing is drawn yet. */
 struct viewport_line {
     int64_t x, step;
-    const uint32_t *rgb;
-    const uint8_t *collisions;
+    spritechip_view planes; /* from the start of the line */
 };
 
 /* Paints what the camera sees of a large raster, unless nothing has changed. */

@@ -5,6 +5,7 @@
 #include "sys/signals.h"
 #include "window/capture.h"
 #include "window/display.h"
+#include "window/drag.h"
 #include "window/input.h"
 #include "window/playback.h"
 
@@ -49,8 +50,6 @@ static void take_events(struct window *window)
             SDL_GameControllerOpen(event.cdevice.which);
         if (event.type == SDL_WINDOWEVENT)
             display_measure(&window->display, ui);
-        if (event.type != SDL_MOUSEMOTION)
-            ui_refresh(ui);
         handle_event(ui, &event);
         if (event.type == SDL_DROPFILE)
             SDL_free(event.drop.file);
@@ -110,7 +109,7 @@ static uint32_t run_once(struct window *window, double longest_wait)
     ui_update(ui, now());
     if (!ui_lines_due(ui) || ui->time - window->events_at >= event_period) {
         take_events(window);
-        ui_refresh(ui);
+        drag_apply(ui);
         run_console(window);
         ui_update(ui, now());
     }
@@ -120,6 +119,11 @@ static uint32_t run_once(struct window *window, double longest_wait)
     const uint32_t lines = ui_lines_due(ui);
 
     present_if_due(window, lines);
+    /* The live chip waits while the past is shown. */
+    if (lines && ui_in_past(ui)) {
+        ui_step_past(ui, lines);
+        return 0;
+    }
     if (!lines && !is_busy(window)) {
         ui_update(ui, now());
 
@@ -144,13 +148,19 @@ static uint32_t pace(void *context)
 
 static void drawn(void *context, uint32_t lines)
 {
-    ui_drawn(&((struct window *)context)->ui, lines);
+    struct ui *ui = &((struct window *)context)->ui;
+
+    ui_drawn(ui, lines);
+    if (!ui->live->line && !ui->catching_up)
+        capture_frame(ui);
 }
 
 static bool pause_here(void *context)
 {
     struct window *window = context;
 
+    if (window->ui.catching_up)
+        return true;
     window->ui.paused = window->dirty = true;
     window->ui.steps = 0;
     return window->in_console || pace(window);
@@ -204,8 +214,8 @@ int window_close(struct window *window)
 {
     const bool whole = !window->ui.gif || capture_toggle_gif(&window->ui);
 
-    if (window->ui.machine)
-        window->ui.machine->host = NULL;
+    if (window->ui.live)
+        window->ui.live->host = NULL;
     ui_free(&window->ui);
     display_close(&window->display);
     free(window);
@@ -222,5 +232,5 @@ bool window_idle(struct window *window, int milliseconds)
 {
     const uint32_t lines = run_once(window, milliseconds / 1000.0);
 
-    return !lines || machine_step(window->ui.machine, lines);
+    return !lines || machine_step(window->ui.live, lines);
 }

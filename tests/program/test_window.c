@@ -1,10 +1,12 @@
 /* The window's state, input and drawing, with no display and on a clock of our own. */
-#include "machine/names.h"
 #include "support/chips.h"
 #include "support/suite.h"
 #include "window/draw.h"
 #include "window/input.h"
+#include "window/lists.h"
 #include "window/playback.h"
+#include "window/travel.h"
+#include "window/viewer.h"
 
 static struct machine machine;
 static struct ui ui;
@@ -15,13 +17,23 @@ static void drawn(void *context, uint32_t lines)
     ui_drawn(context, lines);
 }
 
+/* As put_solid(), but through the machine, so that its history has it. */
+static void put_square(uint32_t number, int32_t x, int32_t y, uint32_t w, uint32_t h)
+{
+    machine_poke(&machine, sprite_field(number, SC140_SPRITE_X), (uint32_t)x | (uint64_t)y << 32,
+                 8);
+    machine_poke(&machine, sprite_field(number, SC140_SPRITE_W), w | h << 16, 4);
+    machine_poke(&machine, sprite_field(number, SC140_SPRITE_FLAGS),
+                 SC140_ON | (1 + number % 15) << 16, 3);
+}
+
 static void use_chip(uint32_t width, uint32_t height)
 {
     const spritechip_options options = {sizeof options, .width = width, .height = height};
 
     ck_assert_int_eq(machine_power_on(&machine, &options), SPRITECHIP_OK);
-    put_solid(machine.chip, 0, 10, 20, 8, 8);
-    put_solid(machine.chip, 1, 14, 24, 8, 8);
+    put_square(0, 10, 20, 8, 8);
+    put_square(1, 14, 24, 8, 8);
     ui_update(&ui, ui.time);
 }
 
@@ -29,7 +41,10 @@ static void set_up(void)
 {
     static const struct host host = {.context = &ui, .drawn = drawn};
 
-    machine_init(&machine, &(struct machine_options){.planes = PLANE_SPRITES, .log_lines = true});
+    machine_init(&machine, &(struct machine_options){.planes = PLANE_SPRITES,
+                                                     .log_lines = true,
+                                                     .explain = SPRITECHIP_EXPLAIN_ALL,
+                                                     .history = HISTORY_LONG});
     machine.host = &host;
     ui_init(&ui, &machine);
     read_font(canvas.font);
@@ -47,9 +62,12 @@ static void tear_down(void)
 static void pass(double seconds)
 {
     ui_update(&ui, ui.time + seconds);
-    for (uint32_t lines; (lines = ui_lines_due(&ui));)
-        ck_assert(machine_step(&machine, lines));
-    ui_refresh(&ui);
+    for (uint32_t lines; (lines = ui_lines_due(&ui)); ui_update(&ui, ui.time)) {
+        if (ui_in_past(&ui))
+            ui_step_past(&ui, lines);
+        else
+            ck_assert(machine_step(&machine, lines));
+    }
 }
 
 static void press(SDL_Keycode key)
@@ -140,9 +158,9 @@ START_TEST(a_break_is_for_new_pairs_of_the_selected_sprite)
     pass(0.1);
     ck_assert(!ui.paused && machine.frame > 2);
 
-    ui_select(&ui, 4);
+    ui_select(&ui, (struct pick){4, 0});
     for (uint32_t s = 2; s < 6; s++)
-        put_solid(machine.chip, s, 100, s < 4 ? 50 : 90, 4, 4);
+        put_square(s, 100, s < 4 ? 50 : 90, 4, 4);
     pass(0.1);
     ck_assert(ui.paused && machine.line == 91);
 }
@@ -156,7 +174,7 @@ START_TEST(a_click_maps_to_the_pixel_drawn_under_it)
     const double *size = sizes[_i / 3];
 
     ui_resize(&ui, (int64_t)(size[0] * size[2]), (int64_t)(size[1] * size[2]), size[2]);
-    put_solid(machine.chip, 1, 0, 0, 0, 0);
+    put_square(1, 0, 0, 0, 0);
     pass(0.02);
     for (uint32_t i = 0; i < 320 * 240; i++)
         machine.screen.last_frame[i] = 0x1000000 | i;
@@ -213,7 +231,7 @@ START_TEST(looking_changes_no_latch)
     use_chip(_i ? 50000 : 320, 240);
     pass(0.02);
     press(SDLK_SPACE);
-    ui_select(&ui, 0);
+    ui_select(&ui, (struct pick){0, 0});
     point_at_pixel(0, 0, 10, 20);
     press(SDLK_F1);
     press(SDLK_BACKQUOTE);
@@ -233,7 +251,7 @@ START_TEST(a_drag_while_paused_moves_the_latch_and_not_the_beam)
         press(SDLK_F7);
     pass(0);
     point_at_pixel(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, 21, 31);
-    ck_assert_uint_eq(ui.selected, 1);
+    ck_assert_uint_eq(ui.selected.sprite, 1);
     point_at_pixel(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, 17, 27);
     pass(0);
     ck_assert_uint_eq(machine.line, 100);
@@ -367,7 +385,7 @@ START_TEST(a_click_on_a_contact_goes_to_it)
     pass(0.02);
     point(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, row.x, row.y);
     point(0, 0, frame.x + frame.w / 2, frame.y + frame.h / 2);
-    ck_assert(ui_pixel_under_pointer(&ui, &x, &y) && x == 14 && y == 24 && ui.selected == 0);
+    ck_assert(ui_pixel_under_pointer(&ui, &x, &y) && x == 14 && y == 24 && ui.selected.sprite == 0);
 }
 END_TEST
 
@@ -426,7 +444,7 @@ START_TEST(nothing_overlaps_from_the_least_size_up)
         for (int64_t h = MIN_HEIGHT; h < 2400; h += 89) {
             const struct layout l = layout_of(w, h, 1, true);
             const struct area parts[] = {l.header,  l.status,   l.picture,  l.strip,
-                                         l.sprites, l.selected, l.contacts, l.latches};
+                                         l.sprites, l.selected, l.contacts, l.timeline};
 
             for (int a = 0; a < COUNT(parts); a++) {
                 bool apart = area_contains(l.whole, parts[a].x + parts[a].w - 1,

@@ -119,6 +119,7 @@ const struct model *sc140_model(void)
         .line_limit = "Raise LINE_LIMIT, or give it a lower number.",
         .empty = "Look at SPRITE_PATTERN and SPRITE_FORMAT, and at what VRAM holds there.",
         .hidden = "Clear HIDDEN in SPRITE_FLAGS.",
+        .ghost = "Clear GHOST in SPRITE_FLAGS.",
         .behind = "Look at BEHIND in SPRITE_FLAGS, of this sprite and of lower ones.",
     };
     static const spritechip_description description = {

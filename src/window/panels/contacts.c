@@ -1,40 +1,58 @@
-/* This frame's pairs. */
+/* This frame's pairs, and its tile contacts. */
 #include <inttypes.h>
 
 #include "window/panels/panels.h"
 #include "window/panels/widgets.h"
 
+/* `who` names the two that met. */
+static void draw_contact(const struct canvas *canvas, const struct ui *ui, struct list list,
+                         int64_t item, const char *who, uint32_t ink, spritechip_contact contact)
+{
+    struct area row = list_row(ui, list, item);
+
+    if (contact.a == ui->selected.sprite || contact.b == ui->selected.sprite)
+        highlight(canvas, (struct area){row.x, row.y, row.w, row.h * list.rows_per_item});
+    canvas_text(canvas, &row, ink, "%s  ", who);
+    canvas_text_right(canvas, &row, INK_DIM, " %" PRIu64 "px", contact.pixels);
+    if (list.rows_per_item > 1) {
+        row = layout_row(&ui->layout, list_row(ui, list, item), 1);
+        canvas_text(canvas, &row, INK_DIM, "  at ");
+    }
+    canvas_text(canvas, &row, INK_TEXT, "%" PRId64 ",%" PRId64, contact.x + ui->machine->origin_x,
+                contact.y + ui->machine->origin_y);
+}
+
 void draw_contacts(const struct canvas *canvas, const struct ui *ui)
 {
-    const struct machine *machine = ui->machine;
-    const struct area list = ui->layout.contacts;
-    struct area row = draw_heading(canvas, ui, list, "CONTACTS");
+    const int width = digits(ui->machine->sprites - 1);
     const spritechip_contact *contacts;
     size_t count;
-    const spritechip_status status = spritechip_contacts(machine->chip, &contacts, &count);
-    const int64_t rows = rows_per_contact(ui), room = list_room(ui, list, rows);
-    const int64_t first = list_start(room, ui->first_contact, (int64_t)count);
+    const struct list list =
+        draw_list_frame(canvas, ui, TAB_CONTACTS,
+                        latch_problem(spritechip_contacts(ui->machine->chip, &contacts, &count)));
+    char who[32];
 
-    if (status != SPRITECHIP_OK)
-        canvas_text_right(canvas, &row, INK_ALARM,
-                          status == SPRITECHIP_ERROR_LIMIT ? "too many to keep" : "off");
-    else
-        draw_extent(canvas, ui, list, room, first, (int64_t)count);
-    for (int64_t i = first; i < min64(first + room, (int64_t)count); i++) {
-        const spritechip_contact *c = &contacts[i];
-        const int64_t n = 1 + (i - first) * rows;
+    for (int64_t i = list.first; i < min64(list.first + list.room, (int64_t)count); i++) {
+        snprintf(who, sizeof who, "%*u+%-*u", width, contacts[i].a, width, contacts[i].b);
+        draw_contact(canvas, ui, list, i, who, INK_LIT, contacts[i]);
+    }
+}
 
-        row = layout_row(&ui->layout, list, n);
-        if (c->a == ui->selected || c->b == ui->selected)
-            highlight(canvas, (struct area){row.x, row.y, row.w, row.h * rows});
-        canvas_text(canvas, &row, INK_LIT, "%*u+%-*u  ", digits(machine->sprites - 1), c->a,
-                    digits(machine->sprites - 1), c->b);
-        canvas_text_right(canvas, &row, INK_DIM, "  %" PRIu64 "px", c->pixels);
-        if (rows > 1) {
-            row = layout_row(&ui->layout, list, n + 1);
-            canvas_text(canvas, &row, INK_DIM, "  at ");
-        }
-        canvas_text(canvas, &row, INK_TEXT, "%" PRId64 ",%" PRId64, c->x + machine->origin_x,
-                    c->y + machine->origin_y);
+void draw_tiles(const struct canvas *canvas, const struct ui *ui)
+{
+    const spritechip *chip = ui->machine->chip;
+    size_t count;
+    const struct list list = draw_list_frame(
+        canvas, ui, TAB_TILES, latch_problem(spritechip_tile_contacts(chip, 0, NULL, 0, &count)));
+    char who[48];
+
+    for (int64_t i = list.first; i < min64(list.first + list.room, (int64_t)count); i++) {
+        spritechip_tile_contact c;
+
+        spritechip_tile_contacts(chip, (size_t)i, &c, 1, &count);
+        snprintf(who, sizeof who, "%*u on %u,%u", digits(ui->machine->sprites - 1), c.sprite,
+                 c.column, c.row);
+        draw_contact(canvas, ui, list, i, who, INK_TILE,
+                     (spritechip_contact){c.sprite, c.sprite, c.x, c.y, c.pixels, 0});
     }
 }

@@ -7,7 +7,7 @@
 static struct area latch_row(const struct canvas *canvas, const struct ui *ui, int64_t n,
                              const char *name)
 {
-    struct area row = layout_row(&ui->layout, ui->layout.latches, n);
+    struct area row = layout_row(&ui->layout, ui->layout.contacts, n);
 
     canvas_text(canvas, &row, INK_DIM, "%-5s", name);
     return row;
@@ -62,7 +62,7 @@ void draw_latches(const struct canvas *canvas, const struct ui *ui)
     struct area row;
     char own[64];
 
-    draw_heading(canvas, ui, ui->layout.latches, "LATCHES");
+    draw_tabs(canvas, ui, TAB_LATCHES);
     draw_bits(canvas, ui, latch_row(canvas, ui, 1, "line"), SPRITECHIP_REG_LINE_HITS);
     draw_bits(canvas, ui, latch_row(canvas, ui, 2, "hits"), SPRITECHIP_REG_HITS);
     draw_bits(canvas, ui, latch_row(canvas, ui, 3, "back"), SPRITECHIP_REG_BACKGROUND_HITS);

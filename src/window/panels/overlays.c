@@ -2,15 +2,22 @@
 #include <string.h>
 
 #include "window/panels/panels.h"
+#include "window/panels/widgets.h"
 
 enum { CONSOLE_ROWS = 10, ERROR_ROWS = 8, KEY_COLUMNS = 19, HELP_COLUMNS = 62 };
 
 static const char *const keys[][2] = {
     {"Space, Pause", "pause"},
     {"F7, F8", "step a line, step a frame"},
-    {"F6", "break when a new pair touches"},
+    {"Shift+F7, Shift+F8", "back a line, back a frame"},
+    {"Backspace, End", "rewind while held, return to the present"},
+    {"F6, Shift+F6", "break at a new pair, go back to the last"},
+    {"F5", "break when the selected sprite changes"},
     {"Tab, -, +", "fast-forward while held, slower, faster"},
     {"Click, drag", "select and aim the light pen, move a sprite"},
+    {"Shift+click", "ask why two sprites did or did not collide"},
+    {"F3, F10", "sprites or writes; contacts, tiles, latches"},
+    {"F4", "view patterns, the map, the palette"},
     {"Wheel, right-drag", "zoom at the pointer, pan"},
     {"Home", "fit the picture"},
     {"PgUp, PgDn", "previous or next judge case"},
@@ -47,42 +54,6 @@ static int64_t box_columns(const struct canvas *canvas, const struct ui *ui)
     const struct area room = {0, 0, ui->layout.picture.w + ui->layout.strip.w, 1};
 
     return max64(canvas_columns(canvas, inset(room, 8 * canvas->unit, 0)), 8);
-}
-
-/* How many bytes of `text` go on one row: whole words, where that is possible. */
-static int row_length(const char *text, int64_t columns)
-{
-    int length = (int)columns;
-    const size_t line = strcspn(text, "\n");
-
-    if (line <= (size_t)columns)
-        return (int)line + (text[line] == '\n');
-    while (length > columns / 2 && text[length - 1] != ' ')
-        length--;
-    return length > columns / 2 ? length : (int)columns;
-}
-
-static int64_t count_rows(const char *text, int64_t columns)
-{
-    int64_t rows = 1;
-
-    while (*(text += row_length(text, columns)))
-        rows++;
-    return rows;
-}
-
-/* Writes from row `first` on. Rows outside [0, end) are left out. */
-static void draw_wrapped(const struct canvas *canvas, const struct ui *ui, struct area area,
-                         int64_t first, int64_t end, uint32_t ink, const char *text)
-{
-    for (int64_t n = first; *text && n < end; n++) {
-        const int length = row_length(text, canvas_columns(canvas, area));
-        struct area row = layout_row(&ui->layout, area, n);
-
-        if (n >= 0)
-            canvas_text(canvas, &row, ink, "%.*s", length, text);
-        text += length;
-    }
 }
 
 static void draw_error(const struct canvas *canvas, const struct ui *ui)

@@ -2,7 +2,7 @@
 #ifndef WINDOW_PANELS_PANELS_H
 #define WINDOW_PANELS_PANELS_H
 
-#include "window/canvas.h"
+#include "image/canvas.h"
 #include "window/ui.h"
 
 void draw_header(const struct canvas *canvas, const struct ui *ui);
@@ -12,8 +12,15 @@ void draw_sprites(const struct canvas *canvas, const struct ui *ui);
 void draw_selected(const struct canvas *canvas, const struct ui *ui);
 void draw_contacts(const struct canvas *canvas, const struct ui *ui);
 void draw_latches(const struct canvas *canvas, const struct ui *ui);
+void draw_tiles(const struct canvas *canvas, const struct ui *ui);
+void draw_writes(const struct canvas *canvas, const struct ui *ui);
+void draw_timeline(const struct canvas *canvas, const struct ui *ui);
+void draw_viewer(struct canvas *canvas, const struct ui *ui);
 void draw_status(const struct canvas *canvas, const struct ui *ui);
 void draw_overlays(const struct canvas *canvas, const struct ui *ui);
+
+/* A row of the Writes panel in full, for the status line. */
+void describe_write(const struct ui *ui, const struct write_row *row, text_buffer *text);
 
 /* Whether the beam moves slowly enough to be shown, and is in the middle of a frame. */
 static inline bool shows_beam(const struct ui *ui)

@@ -1,6 +1,7 @@
 /* The chip's picture, and the marks on it. */
 #include <string.h>
 
+#include "export/rendering.h"
 #include "window/panels/panels.h"
 #include "window/panels/widgets.h"
 #include "window/viewport.h"
@@ -12,7 +13,7 @@ static void draw_line(const struct ui *ui, int64_t y, struct area seen, uint32_t
     /* The part that the beam has yet to draw shows the frame before. */
     const bool old = shows_beam(ui) && y >= ui->machine->line;
 
-    if (!line.rgb) {
+    if (!line.planes.rgb) {
         memset(pixels, 0, (size_t)seen.w * sizeof *pixels);
         return;
     }
@@ -21,7 +22,7 @@ static void draw_line(const struct ui *ui, int64_t y, struct area seen, uint32_t
     int64_t repeats = camera->zoom - (seen.x - camera->x) % camera->zoom;
 
     for (int64_t x = 0; x < seen.w; at += stride, repeats = camera->zoom) {
-        const uint32_t rgb = line.collisions[at] ? INK_LIT : line.rgb[at];
+        const uint32_t rgb = lit_pixel(&line.planes, (size_t)at);
 
         for (; repeats && x < seen.w; repeats--)
             pixels[x++] = old ? faded(rgb) : rgb;
@@ -50,54 +51,57 @@ static struct area pixel_centre(const struct ui *ui, int64_t x, int64_t y)
     return (struct area){pixel.x + pixel.w / 2, pixel.y + pixel.h / 2, 1, 1};
 }
 
-/* A hit is a ring and a miss a cross, so that colour is not needed to tell them apart. */
-static void draw_click(const struct canvas *canvas, const struct ui *ui,
-                       const struct click_mark *click)
+static void draw_appearances(const struct canvas *canvas, const struct ui *ui)
 {
-    const struct area centre = pixel_centre(ui, click->x, click->y);
-    const int64_t reach = 2 * canvas->unit, pen = divide_up(canvas->unit, 2) + 1;
+    const bool numbered = ui->content.numbered && ui->camera.step == 1;
+    const spritechip_appearance *all;
+    size_t count;
 
-    if (click->hit) {
-        canvas_outline(canvas, inset(centre, 1 - reach, 1 - reach), pen, INK_LIT);
-        canvas_fill(canvas, centre, INK_LIT);
-        return;
-    }
-    for (int64_t i = -reach; i <= reach; i++) {
-        canvas_fill(canvas, (struct area){centre.x + i, centre.y + i, pen, 1}, INK_ALARM);
-        canvas_fill(canvas, (struct area){centre.x + i, centre.y - i, pen, 1}, INK_ALARM);
+    spritechip_appearances(ui->machine->chip, &all, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (!numbered && !all[i].dropped)
+            continue;
+
+        const struct area box = camera_to_window(&ui->camera, appearance_lines(&all[i]));
+
+        if (!areas_overlap(box, canvas->clip))
+            continue;
+        if (all[i].dropped)
+            canvas_outline(canvas, inset(box, 1, 1), 1, INK_ALARM);
+        /* A number needs room in its box, so it shows only when few enough are in view to be read.
+         */
+        if ((digits(all[i].sprite) * GLYPH_W + 1) * canvas->unit <= box.w &&
+            GLYPH_H * canvas->unit <= box.h)
+            canvas_label(canvas, box.x, box.y, all[i].sprite,
+                         all[i].dropped ? INK_ALARM : INK_TEXT);
     }
 }
 
-/* Only in boxes that have room, and so only when few enough are in view to be read. */
-static void draw_numbers(const struct canvas *canvas, const struct ui *ui)
+static void outline_pick(const struct canvas *canvas, const struct ui *ui, struct pick pick)
 {
-    for (uint32_t s = 0; s < ui->machine->sprites; s++) {
-        const struct area box = camera_to_window(&ui->camera, inspect_box(ui->machine->chip, s));
-        struct area label = {box.x, box.y, (digits(s) * GLYPH_W + 1) * canvas->unit,
-                             GLYPH_H * canvas->unit};
+    if (pick.sprite == SPRITECHIP_NO_SPRITE)
+        return;
 
-        if (label.w > box.w || label.h > box.h ||
-            area_is_empty(area_intersect(label, canvas->clip)))
-            continue;
-        canvas_fill(canvas, label, INK_BACKGROUND);
-        label.x += canvas->unit;
-        canvas_text(canvas, &label, INK_TEXT, "%u", s);
-    }
+    const spritechip_appearance *appearance =
+        ui->sprite_rows.items[row_of_pick(ui, pick)].appearance;
+    const struct area box =
+        appearance ? appearance_box(appearance) : inspect_box(ui->machine->chip, pick.sprite);
+
+    if (appearance || sprite_is_on(ui->machine->chip, pick.sprite))
+        canvas_outline(canvas, inset(camera_to_window(&ui->camera, box), -1, -1), 1, INK_ACCENT);
 }
 
 static void draw_marks(const struct canvas *canvas, const struct ui *ui)
 {
-    const struct machine *machine = ui->machine;
+    draw_appearances(canvas, ui);
+    for (size_t i = 0; i < ui->content.clicks.count; i++) {
+        const struct pen_mark *click = &ui->content.clicks.items[i];
+        const struct area centre = pixel_centre(ui, click->x, click->y);
 
-    if (ui->content.numbered && ui->camera.step == 1)
-        draw_numbers(canvas, ui);
-    for (size_t i = 0; i < ui->content.clicks.count; i++)
-        draw_click(canvas, ui, &ui->content.clicks.items[i]);
-    if (ui->selected != SPRITECHIP_NO_SPRITE && sprite_is_on(machine->chip, ui->selected))
-        canvas_outline(
-            canvas,
-            inset(camera_to_window(&ui->camera, inspect_box(machine->chip, ui->selected)), -1, -1),
-            1, INK_ACCENT);
+        canvas_click(canvas, centre.x, centre.y, click->hit);
+    }
+    outline_pick(canvas, ui, ui->selected);
+    outline_pick(canvas, ui, ui->other);
 }
 
 void draw_picture(struct canvas *canvas, const struct ui *ui)

@@ -1,32 +1,50 @@
-/* The selected sprite's pattern and fields. */
+/* The selected sprite's pattern and fields, or a pair's masks; and the sentence of why(). */
 #include <inttypes.h>
 #include <string.h>
 
 #include "window/panels/panels.h"
 #include "window/panels/widgets.h"
-#include "window/viewport.h"
 
-static void draw_preview(const struct canvas *canvas, const struct ui *ui, uint32_t sprite,
-                         struct area frame)
+enum { PREVIEW_ROWS = 5, INK_FIRST = 0x6F9BD3, INK_SECOND = 0xB07FD3 };
+
+/* 0 where it is clear. */
+static uint32_t snapshot_pixel(const struct snapshot *snapshot, int64_t x, int64_t y)
 {
-    const struct machine *machine = ui->machine;
-    struct area box = inspect_box(machine->chip, sprite);
+    if (!area_contains(snapshot->box, x, y))
+        return 0;
+    return picture_row(
+        &snapshot->pixels,
+        (uint32_t)((y - snapshot->box.y) / snapshot->step))[(x - snapshot->box.x) / snapshot->step];
+}
+
+/* One sprite is shown in its colours. Two are shown as masks, where they lie, with what they share
+ * lit. */
+static uint32_t preview_ink(const struct snapshot *a, const struct snapshot *b, int64_t x,
+                            int64_t y)
+{
+    const uint32_t first = snapshot_pixel(a, x, y), second = b ? snapshot_pixel(b, x, y) : 0;
+
+    if (first || second)
+        return !b ? first & 0xFFFFFF : first && second ? INK_LIT : first ? INK_FIRST : INK_SECOND;
+    return area_contains(a->box, x, y) || (b && area_contains(b->box, x, y)) ? INK_RULE
+                                                                             : INK_BACKGROUND;
+}
+
+static void draw_preview(const struct canvas *canvas, const struct snapshot *a,
+                         const struct snapshot *b, struct area frame)
+{
+    const struct area box = b ? area_union(a->box, b->box) : a->box;
     struct camera camera;
 
-    box.x = box.y = 0;
     canvas_fill(canvas, frame, INK_BACKGROUND);
     if (area_is_empty(box))
         return;
     camera_fit(&camera, box, frame);
-    for (int64_t y = 0; y < box.h; y += camera.step) {
-        for (int64_t x = 0; x < box.w; x += camera.step) {
-            const int entry =
-                spritechip_sprite_pixel(machine->chip, sprite, (uint32_t)x, (uint32_t)y);
-
-            canvas_fill(canvas, camera_to_window(&camera, (struct area){x, y, 1, 1}),
-                        entry < 0 ? INK_RULE : inspect_color(machine->chip, (uint32_t)entry));
-        }
-    }
+    for (int64_t y = frame.y; y < frame.y + frame.h; y++)
+        for (int64_t x = frame.x; x < frame.x + frame.w; x++)
+            canvas_fill(canvas, (struct area){x, y, 1, 1},
+                        preview_ink(a, b, camera_to_raster(&camera, camera.x, x),
+                                    camera_to_raster(&camera, camera.y, y)));
 }
 
 /* Writes "name value" where the row has room for it, or else on the next of the area's rows. */
@@ -48,14 +66,16 @@ static void flow(const struct canvas *canvas, struct area *row, struct area *are
     row->w -= GLYPH_W * canvas->unit;
 }
 
-static void draw_fields(const struct canvas *canvas, const struct ui *ui, uint32_t sprite,
-                        struct area numbers, struct area flags)
+/* Returns how many rows of `flags` it took. */
+static int64_t draw_fields(const struct canvas *canvas, const struct ui *ui, struct area numbers,
+                           struct area flags)
 {
     const struct machine *machine = ui->machine;
+    const int64_t flags_top = flags.y;
     struct area number_row = {0}, flag_row = {0};
 
     for (const spritechip_field *field = machine->model->fields; field->name; field++) {
-        int64_t value = spritechip_get_field(machine->chip, sprite, field);
+        int64_t value = ui->snapshots[0].fields[field - machine->model->fields];
         char text[24];
 
         value += !strcmp(field->name, "x") ? machine->origin_x : 0;
@@ -67,42 +87,54 @@ static void draw_fields(const struct canvas *canvas, const struct ui *ui, uint32
             number_row.w = 0;
         if (field->kind != SPRITECHIP_FIELD_FLAG)
             flow(canvas, &number_row, &numbers, field->name, text);
-        else if (value)
+        else if (value && !field->initial)
             flow(canvas, &flag_row, &flags, field->name, "");
     }
+    return (flags.y - flags_top) / (GLYPH_H * canvas->unit);
 }
 
-/* With no selection, the sprite under the pointer or else the first that is on. */
-static uint32_t sprite_to_show(const struct ui *ui)
+static void draw_title(const struct canvas *canvas, const struct ui *ui)
 {
-    enum { MAX_SEARCHED = 1000 };
-    uint32_t sprite = ui->selected;
-    int64_t x, y;
+    struct area row = draw_heading(canvas, ui, ui->layout.selected);
+    const bool is_pair = ui->other.sprite != SPRITECHIP_NO_SPRITE,
+               is_selected = ui->selected.sprite != SPRITECHIP_NO_SPRITE;
 
-    if (sprite == SPRITECHIP_NO_SPRITE && ui_pixel_under_pointer(ui, &x, &y))
-        sprite = viewport_sprite_at(ui, x, y);
-    for (uint32_t s = 0;
-         sprite == SPRITECHIP_NO_SPRITE && s < min64(ui->machine->sprites, MAX_SEARCHED); s++)
-        if (sprite_is_on(ui->machine->chip, s))
-            sprite = s;
-    return sprite == SPRITECHIP_NO_SPRITE ? 0 : sprite;
+    canvas_text(canvas, &row, INK_ACCENT,
+                is_pair       ? "PAIR "
+                : is_selected ? "SELECTED "
+                              : "SPRITE ");
+    canvas_text(canvas, &row, is_pair ? INK_FIRST : INK_TEXT, "%u ", ui->snapshots[0].pick.sprite);
+    if (is_pair)
+        canvas_text(canvas, &row, INK_SECOND, "%u ", ui->other.sprite);
+    if (ui->explanation.word)
+        canvas_text_right(canvas, &row, INK_LIT, "%s", ui->explanation.word);
 }
 
 void draw_selected(const struct canvas *canvas, const struct ui *ui)
 {
     const struct area part = ui->layout.selected;
-    const int64_t line = GLYPH_H * canvas->unit, side = 48 * canvas->unit,
-                  gap = GLYPH_W * canvas->unit;
-    const uint32_t sprite = sprite_to_show(ui);
-    struct area row =
-        draw_heading(canvas, ui, part, sprite == ui->selected ? "SELECTED" : "SPRITE");
+    const bool is_pair = ui->other.sprite != SPRITECHIP_NO_SPRITE;
+    const char *sentence = ui->explanation.word ? ui->explanation.sentence.items
+                           : ui->selected.sprite == SPRITECHIP_NO_SPRITE
+                               ? "Click a sprite to learn why it shows or not, and Shift+click "
+                                 "another to ask about the two."
+                               : "";
+    const int64_t line = GLYPH_H * canvas->unit, gap = GLYPH_W * canvas->unit,
+                  rows = layout_rows(&ui->layout, part) - 1;
+    /* The sentence is never cut short, so the picture gets the rows that it leaves. */
+    const int64_t spare = rows - count_rows(sentence, canvas_columns(canvas, part));
+    int64_t used = clamp(spare, 0, is_pair ? rows : PREVIEW_ROWS);
+    const int64_t side = used * line - 2 * canvas->unit;
 
-    canvas_text(canvas, &row, INK_TEXT, "%u", sprite);
-    if (sprite != ui->selected)
-        canvas_text_right(canvas, &row, INK_DIM, "click to pick");
-    draw_preview(canvas, ui, sprite,
-                 (struct area){part.x, part.y + line + canvas->unit, side, side});
-    draw_fields(canvas, ui, sprite,
-                (struct area){part.x + side + gap, part.y + line, part.w - side - gap, 5 * line},
-                (struct area){part.x, part.y + 6 * line, part.w, part.h - 6 * line});
+    draw_title(canvas, ui);
+    draw_preview(
+        canvas, &ui->snapshots[0], is_pair ? &ui->snapshots[1] : NULL,
+        (struct area){part.x, part.y + line + canvas->unit, is_pair ? part.w : side, side});
+    if (!is_pair)
+        used += draw_fields(
+            canvas, ui,
+            (struct area){part.x + side + gap, part.y + line, part.w - side - gap, used * line},
+            (struct area){part.x, part.y + (used + 1) * line, part.w, (spare - used) * line});
+    draw_wrapped(canvas, ui, part, used + 1, rows + 1, ui->explanation.word ? INK_TEXT : INK_DIM,
+                 sentence);
 }

@@ -1,4 +1,4 @@
-/* The list of sprites. */
+/* Every appearance, and the sprites that have none. */
 #include <inttypes.h>
 
 #include "window/panels/panels.h"
@@ -7,27 +7,33 @@
 void draw_sprites(const struct canvas *canvas, const struct ui *ui)
 {
     const struct machine *machine = ui->machine;
-    const struct area list = ui->layout.sprites;
-    const int64_t room = list_room(ui, list, 1),
-                  first = list_start(room, ui->first_sprite, machine->sprites);
+    const struct list list = draw_list_frame(canvas, ui, TAB_SPRITES, NULL);
 
-    draw_heading(canvas, ui, list, "SPRITES");
-    draw_extent(canvas, ui, list, room, first, machine->sprites);
-    for (int64_t n = 1, s = first; n < layout_rows(&ui->layout, list) && s < machine->sprites;
-         n++, s++) {
-        const struct area box = inspect_box(machine->chip, (uint32_t)s);
-        struct area row = layout_row(&ui->layout, list, n);
+    for (int64_t i = list.first; i < min64(list.first + list.room, list.count); i++) {
+        const uint32_t sprite = ui->sprite_rows.items[i].sprite;
+        const spritechip_appearance *appearance = ui->sprite_rows.items[i].appearance;
+        const struct area box =
+            appearance ? appearance_box(appearance) : inspect_box(machine->chip, sprite);
+        struct area row = list_row(ui, list, i);
 
-        if (s == ui->selected)
+        if ((sprite == ui->selected.sprite && row_of_pick(ui, ui->selected) == (size_t)i) ||
+            (sprite == ui->other.sprite && row_of_pick(ui, ui->other) == (size_t)i))
             highlight(canvas, row);
-        canvas_text(canvas, &row, machine->log.collided.items[s] ? INK_LIT : INK_DIM,
-                    "%*" PRId64 "  ", digits(machine->sprites - 1), s);
-        if (!sprite_is_on(machine->chip, (uint32_t)s)) {
+        canvas_text(canvas, &row, machine->log.collided.items[sprite] ? INK_LIT : INK_DIM, "%*u  ",
+                    digits(machine->sprites - 1), sprite);
+        if (!appearance && !sprite_is_on(machine->chip, sprite)) {
             canvas_text(canvas, &row, INK_DIM, "off");
             continue;
         }
-        canvas_text(canvas, &row, INK_TEXT, "%" PRId64 ",%" PRId64, box.x + machine->origin_x,
-                    box.y + machine->origin_y);
-        canvas_text_right(canvas, &row, INK_DIM, " %" PRId64 "x%" PRId64, box.w, box.h);
+        canvas_text(canvas, &row, appearance ? INK_TEXT : INK_DIM, "%" PRId64 ",%" PRId64,
+                    box.x + machine->origin_x, box.y + machine->origin_y);
+        if (appearance && appearance->dropped)
+            canvas_text_right(canvas, &row, INK_ALARM, " drop %u-%u", appearance->first,
+                              appearance->last);
+        else if (appearance && appearance->last - appearance->first + 1 < box.h)
+            canvas_text_right(canvas, &row, INK_DIM, " on %u-%u", appearance->first,
+                              appearance->last);
+        else
+            canvas_text_right(canvas, &row, INK_DIM, " %" PRId64 "x%" PRId64, box.w, box.h);
     }
 }

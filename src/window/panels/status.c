@@ -1,7 +1,11 @@
 /* The two bottom lines: where the beam is, and a message. */
 #include <inttypes.h>
 
+#include "machine/names.h"
+#include "window/lists.h"
 #include "window/panels/panels.h"
+#include "window/travel.h"
+#include "window/viewer.h"
 #include "window/viewport.h"
 
 static void draw_speed(const struct canvas *canvas, const struct ui *ui, struct area *row)
@@ -53,10 +57,40 @@ static void draw_pointed_line(const struct canvas *canvas, const struct ui *ui, 
                     log->numbers.items[log->lines.items[at].first + i]);
 }
 
+/* What the pointer is on, if that is a viewer's entry, a write or the timeline. The caller frees
+ * it. */
+static char *describe_pointed(const struct ui *ui)
+{
+    const int64_t write = pointed_item(ui, TAB_WRITES);
+    const struct timeline timeline = timeline_of(ui);
+    text_buffer text = {0};
+    int64_t x, y;
+
+    if (viewer_pointed(ui, &x, &y)) {
+        const spritechip_table table = viewer_table(ui);
+        const spritechip_table_pixel pixel = viewer_pixel(ui, table, x, y);
+
+        append_format(&text, "entry %" PRId64 " (%" PRId64 ",%" PRId64 ") at $%X, ",
+                      viewer_entry(table, x, y), x / table.width, y / table.height, pixel.address);
+        append_address_name(&text, ui->machine->chip, pixel.address, 0);
+        if (pixel.color >= 0)
+            append_format(&text, "; colour %d #%06X", pixel.color,
+                          inspect_color(ui->machine->chip, (uint32_t)pixel.color));
+    } else if (write >= 0) {
+        describe_write(ui, &ui->write_rows.items[write], &text);
+    } else if (ui->pointing && area_contains(ui->layout.timeline, ui->pointer_x, ui->pointer_y)) {
+        append_format(&text,
+                      "frame %" PRIu64 ". Yellow frames have collisions, red ones dropped sprites",
+                      timeline_frame(&timeline, ui->pointer_x));
+    }
+    return text.items;
+}
+
 static void draw_message(const struct canvas *canvas, const struct ui *ui)
 {
     const struct machine *machine = ui->machine;
     struct area row = layout_bar_row(&ui->layout, ui->layout.status, 1);
+    char *pointed = describe_pointed(ui);
     int64_t x, y;
 
     if (ui_pixel_under_pointer(ui, &x, &y)) {
@@ -69,6 +103,8 @@ static void draw_message(const struct canvas *canvas, const struct ui *ui)
     }
     if (ui->time < ui->notice_until)
         canvas_text(canvas, &row, INK_LIT, "%s", ui->notice);
+    else if (pointed)
+        canvas_text(canvas, &row, INK_TEXT, "%s", pointed);
     else if (ui->pointing && area_contains(ui->layout.strip, ui->pointer_x, ui->pointer_y) &&
              area_contains(ui_raster(ui), 0, y))
         draw_pointed_line(canvas, ui, row, y);
@@ -77,8 +113,12 @@ static void draw_message(const struct canvas *canvas, const struct ui *ui)
     else if (case_was_edited(ui))
         canvas_text(canvas, &row, INK_DIM, "case %zu is changed; Ctrl+R brings it back",
                     ui->content.case_number);
+    else if (ui_in_past(ui))
+        canvas_text(canvas, &row, INK_DIM, "End present  F7 F8 on  Shift+F7 F8 back  F3 writes");
     else
-        canvas_text(canvas, &row, INK_DIM, "Space pause  F7 line  F8 frame  F6 break  ` console");
+        canvas_text(canvas, &row, INK_DIM,
+                    "Space pause  F7 line  F8 frame  Backspace rewind  ` console");
+    free(pointed);
 }
 
 void draw_status(const struct canvas *canvas, const struct ui *ui)

@@ -39,7 +39,7 @@ static void draw_latch(const struct canvas *canvas, const struct ui *ui, struct 
 
     for (uint32_t i = 0; i < line->count; i++)
         canvas_fill(canvas, sprite_column(row, columns, sprites[i]),
-                    sprites[i] == ui->selected ? INK_ACCENT : INK_LIT);
+                    sprites[i] == ui->selected.sprite ? INK_ACCENT : INK_LIT);
 }
 
 static void draw_rows(const struct canvas *canvas, const struct ui *ui, struct area columns_area,
@@ -67,6 +67,29 @@ static void draw_rows(const struct canvas *canvas, const struct ui *ui, struct a
     }
 }
 
+/* Where there are no columns, at the strip's edge. */
+static void draw_dropped(const struct canvas *canvas, const struct ui *ui, struct area columns_area,
+                         int64_t columns)
+{
+    const spritechip_appearance *all;
+    size_t count;
+
+    spritechip_appearances(ui->machine->chip, &all, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (!all[i].dropped)
+            continue;
+
+        const struct area lines = camera_to_window(&ui->camera, appearance_lines(&all[i]));
+        const struct area column =
+            all[i].sprite < columns
+                ? sprite_column(columns_area, columns, all[i].sprite)
+                : (struct area){columns_area.x + columns_area.w, 0, 2 * canvas->unit, 0};
+
+        canvas_fill(canvas, (struct area){column.x, lines.y, column.w, max64(lines.h, 1)},
+                    INK_ALARM);
+    }
+}
+
 void draw_strip(struct canvas *canvas, const struct ui *ui)
 {
     const struct area strip = ui->layout.strip;
@@ -80,10 +103,11 @@ void draw_strip(struct canvas *canvas, const struct ui *ui)
     canvas_fill(canvas, (struct area){strip.x, strip.y, 1, strip.h}, INK_RULE);
     for (int64_t s = 0; s < columns; s++)
         canvas_fill(canvas, sprite_column(columns_area, columns, s),
-                    s == ui->selected ? INK_RULE : INK_PANEL);
+                    s == ui->selected.sprite ? INK_RULE : INK_PANEL);
     if (!columns)
         canvas_fill(canvas, columns_area, INK_PANEL);
     draw_rows(canvas, ui, columns_area, columns);
+    draw_dropped(canvas, ui, columns_area, columns);
     if (shows_beam(ui)) {
         const struct area beam =
             camera_to_window(&ui->camera, (struct area){0, ui->machine->line, 1, 1});

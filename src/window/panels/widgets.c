@@ -1,17 +1,7 @@
 #include "window/panels/widgets.h"
 
 #include <inttypes.h>
-
-struct area draw_heading(const struct canvas *canvas, const struct ui *ui, struct area part,
-                         const char *title)
-{
-    struct area row = layout_row(&ui->layout, part, 0);
-
-    if (part.y != ui->layout.sprites.y)
-        canvas_fill(canvas, (struct area){part.x, part.y - canvas->unit, part.w, 1}, INK_RULE);
-    canvas_text(canvas, &row, INK_ACCENT, "%s ", title);
-    return row;
-}
+#include <string.h>
 
 void highlight(const struct canvas *canvas, struct area row)
 {
@@ -23,20 +13,89 @@ int digits(int64_t number)
     return snprintf(NULL, 0, "%" PRId64, number);
 }
 
-void draw_extent(const struct canvas *canvas, const struct ui *ui, struct area list, int64_t room,
-                 int64_t first, int64_t count)
+/* How many bytes of `text` go on one row: whole words, where that is possible. */
+static int row_length(const char *text, int64_t columns)
 {
-    struct area row = layout_row(&ui->layout, list, 0);
-    const int64_t track = list.h - row.h;
+    int length = (int)columns;
+    const size_t line = strcspn(text, "\n");
 
-    canvas_text_right(canvas, &row, INK_DIM, "%" PRId64, count);
-    if (count > room) {
-        const int64_t thumb = max64(track * room / count, 4 * canvas->unit);
+    if (line <= (size_t)columns)
+        return (int)line + (text[line] == '\n');
+    if (text[length] == ' ')
+        return length + 1;
+    while (length > columns / 2 && text[length - 1] != ' ')
+        length--;
+    return length > columns / 2 ? length : (int)columns;
+}
+
+int64_t count_rows(const char *text, int64_t columns)
+{
+    int64_t rows = 1;
+
+    while (*(text += row_length(text, columns)))
+        rows++;
+    return rows;
+}
+
+void draw_wrapped(const struct canvas *canvas, const struct ui *ui, struct area area, int64_t first,
+                  int64_t end, uint32_t ink, const char *text)
+{
+    for (int64_t n = first; *text && n < end; n++) {
+        const int length = row_length(text, canvas_columns(canvas, area));
+        struct area row = layout_row(&ui->layout, area, n);
+
+        if (n >= 0)
+            canvas_text(canvas, &row, ink, "%.*s",
+                        length - (text[length - 1] == ' ' || text[length - 1] == '\n'), text);
+        text += length;
+    }
+}
+
+struct area draw_heading(const struct canvas *canvas, const struct ui *ui, struct area part)
+{
+    if (part.y != ui->layout.sprites.y)
+        canvas_fill(canvas, (struct area){part.x, part.y - canvas->unit, part.w, 1}, INK_RULE);
+    return layout_row(&ui->layout, part, 0);
+}
+
+struct area draw_tabs(const struct canvas *canvas, const struct ui *ui, enum tab tab)
+{
+    struct area row = draw_heading(canvas, ui, list_of(ui, tab).area);
+
+    for (enum tab other = TAB_SPRITES; other < TABS; other++)
+        if (is_upper_tab(other) == is_upper_tab(tab))
+            canvas_text(canvas, &row, other == tab ? INK_ACCENT : INK_DIM, "%s ",
+                        tab_titles[other]);
+    return row;
+}
+
+struct list draw_list_frame(const struct canvas *canvas, const struct ui *ui, enum tab tab,
+                            const char *problem)
+{
+    const struct list list = list_of(ui, tab);
+    struct area row = draw_tabs(canvas, ui, tab);
+    const int64_t track = list.area.h - row.h;
+
+    if (problem)
+        canvas_text_right(canvas, &row, INK_ALARM, "%s", problem);
+    else if (digits(list.count) <= canvas_columns(canvas, row))
+        canvas_text_right(canvas, &row, INK_TEXT, "%" PRId64, list.count);
+    else
+        canvas_text_right(canvas, &row, INK_TEXT, "%" PRId64 "k", list.count / 1000);
+    if (list.count > list.room) {
+        const int64_t thumb = max64(track * list.room / list.count, 4 * canvas->unit);
 
         canvas_fill(canvas,
-                    (struct area){list.x + list.w + 2 * canvas->unit,
-                                  list.y + row.h + (track - thumb) * first / (count - room),
+                    (struct area){list.area.x + list.area.w + 2 * canvas->unit,
+                                  list.area.y + row.h +
+                                      (track - thumb) * list.first / (list.count - list.room),
                                   canvas->unit, thumb},
                     INK_DIM);
     }
+    return list;
+}
+
+const char *latch_problem(spritechip_status status)
+{
+    return status == SPRITECHIP_OK ? NULL : status == SPRITECHIP_ERROR_LIMIT ? "lost" : "off";
 }

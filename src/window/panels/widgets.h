@@ -2,18 +2,26 @@
 #ifndef WINDOW_PANELS_WIDGETS_H
 #define WINDOW_PANELS_WIDGETS_H
 
-#include "window/canvas.h"
-#include "window/ui.h"
+#include "image/canvas.h"
+#include "window/lists.h"
 
-/* Returns what is left of the heading's row. */
-struct area draw_heading(const struct canvas *canvas, const struct ui *ui, struct area part,
-                         const char *title);
+/* These three return what is left of the heading's row, or the list. */
+struct area draw_heading(const struct canvas *canvas, const struct ui *ui, struct area part);
+struct area draw_tabs(const struct canvas *canvas, const struct ui *ui, enum tab tab);
+/* The tabs, the count or else `problem`, and a scroll bar if not all items show. */
+struct list draw_list_frame(const struct canvas *canvas, const struct ui *ui, enum tab tab,
+                            const char *problem);
+
+/* A word for why a latch has nothing to give, or NULL. */
+const char *latch_problem(spritechip_status status);
+
+/* Text that is wrapped at spaces. It is written from row `first`; rows outside [0, end) are left
+ * out. */
+int64_t count_rows(const char *text, int64_t columns);
+void draw_wrapped(const struct canvas *canvas, const struct ui *ui, struct area area, int64_t first,
+                  int64_t end, uint32_t ink, const char *text);
 
 void highlight(const struct canvas *canvas, struct area row);
-
-/* How many a list has, and a scroll bar if they do not all show. */
-void draw_extent(const struct canvas *canvas, const struct ui *ui, struct area list, int64_t room,
-                 int64_t first, int64_t count);
 
 int digits(int64_t number);
 

@@ -1,0 +1,150 @@
+#include "export/rendering.h"
+
+#include <inttypes.h>
+
+enum {
+    MIN_MARGIN = 2,
+    MARGINS_PER_SIDE = 16,
+    MAX_PIXELS = 1 << 26,
+    MAX_SIDE = 65535,
+    MAX_LABELS = 2000
+};
+
+void rendering_free(struct rendering *rendering)
+{
+    free(rendering->pens.items);
+    free(rendering->canvas.picture.pixels);
+}
+
+/* Empty if there is nothing to fit. */
+static struct area fit_sprites(const struct rendering *rendering, const struct machine *machine)
+{
+    const spritechip_appearance *list;
+    struct area box = {0};
+    size_t count;
+
+    spritechip_appearances(machine->chip, &list, &count);
+    for (size_t i = 0; i < count; i++)
+        box = area_union(box, area_intersect(appearance_lines(&list[i]), machine->visible));
+    for (size_t i = 0; i < rendering->pens.count; i++)
+        box = area_union(
+            box, (struct area){rendering->pens.items[i].x, rendering->pens.items[i].y, 1, 1});
+
+    const int64_t margin = max64(max64(box.w, box.h) / MARGINS_PER_SIDE, MIN_MARGIN);
+
+    return area_is_empty(box)
+               ? box
+               : area_intersect(inset(box, -margin, -margin), machine_raster(machine));
+}
+
+static bool size_canvas(struct rendering *rendering, struct machine *machine, int64_t w, int64_t h)
+{
+    struct canvas *canvas = &rendering->canvas;
+
+    if (w * h > MAX_PIXELS || max64(w, h) > MAX_SIDE)
+        return fail(&machine->fault, STATUS_LIMIT,
+                    "spritechip: at this --scale the picture would be %" PRId64 " x %" PRId64
+                    "; the limit is %d pixels in all, and --view shows a part",
+                    w, h, MAX_PIXELS);
+    if (!canvas->unit)
+        read_font(canvas->font);
+    canvas->unit = rendering->style.scale >= 8 ? 2 : 1;
+    canvas->clip = (struct area){0, 0, w, h};
+    canvas->picture = (struct picture){
+        check_alloc(realloc(canvas->picture.pixels, (size_t)(w * h) * sizeof(uint32_t))),
+        (uint32_t)w, (uint32_t)h, (uint32_t)w};
+    return true;
+}
+
+/* `part` is in the pixels of `view`. */
+static void copy_pixels(const struct rendering *rendering, const spritechip_view *view,
+                        struct area part, int64_t scale)
+{
+    for (int64_t y = 0; y < part.h; y++) {
+        for (int64_t x = 0; x < part.w; x++) {
+            const size_t at = (size_t)((part.y + y) * view->width + part.x + x);
+
+            canvas_fill(&rendering->canvas, (struct area){x * scale, y * scale, scale, scale},
+                        rendering->style.annotate ? lit_pixel(view, at) : view->rgb[at]);
+        }
+    }
+}
+
+/* From the raster to the picture, which starts at `area` and has `scale` pixels for each `step`. */
+static struct area to_picture(struct area box, struct area area, int64_t scale, int64_t step)
+{
+    return (struct area){(box.x - area.x) * scale / step, (box.y - area.y) * scale / step,
+                         divide_up(box.w * scale, step), divide_up(box.h * scale, step)};
+}
+
+static void annotate(const struct rendering *rendering, const struct machine *machine,
+                     struct area area, int64_t scale, int64_t step)
+{
+    const struct canvas *canvas = &rendering->canvas;
+    const spritechip_appearance *list;
+    size_t count, in_view = 0;
+
+    spritechip_appearances(machine->chip, &list, &count);
+    for (size_t i = 0; i < count; i++) {
+        canvas_outline(canvas,
+                       inset(to_picture(appearance_lines(&list[i]), area, scale, step), 1, 1), 1,
+                       list[i].dropped ? INK_ALARM : INK_TEXT);
+        in_view += areas_overlap(appearance_lines(&list[i]), area);
+    }
+    /* Thousands of numbers would hide the picture. Low ones go on top, as their sprites do. */
+    for (size_t i = count; i-- > 0 && in_view <= MAX_LABELS;) {
+        const struct area box =
+            area_intersect(to_picture(appearance_lines(&list[i]), area, scale, step), canvas->clip);
+
+        if (!area_is_empty(box))
+            canvas_label(canvas, box.x, box.y, list[i].sprite,
+                         list[i].dropped ? INK_ALARM : INK_TEXT);
+    }
+    for (const struct pen_mark *pen = rendering->pens.items;
+         pen && pen < rendering->pens.items + rendering->pens.count; pen++) {
+        const struct area spot = to_picture((struct area){pen->x, pen->y, 1, 1}, area, scale, step);
+
+        canvas_click(canvas, spot.x + spot.w / 2, spot.y + spot.h / 2, pen->hit);
+    }
+}
+
+static bool choose_area(struct rendering *rendering, struct machine *machine, struct area *area)
+{
+    *area = rendering->fitted;
+    if (rendering->style.fit && area_is_empty(*area))
+        *area = fit_sprites(rendering, machine);
+    return !area_is_empty(*area) || machine_view_area(machine, area);
+}
+
+bool render_frame(struct rendering *rendering, struct machine *machine)
+{
+    const int64_t scale = max64(rendering->style.scale, 1);
+    const struct screen *screen = &machine->screen;
+    /* Without --fit or --annotate, the screen of a large raster has just what is wanted too. */
+    const bool is_on_screen =
+        screen->has_frame &&
+        (screen->whole_raster || !(rendering->style.fit || rendering->style.annotate));
+    struct screen painted = {0};
+    struct area area;
+
+    if (!choose_area(rendering, machine, &area) ||
+        (!is_on_screen &&
+         !machine_paint_screen(machine, area,
+                               PLANE_RGB | (rendering->style.annotate ? PLANE_HITS : 0), &painted)))
+        return false;
+    screen = is_on_screen ? screen : &painted;
+
+    const struct area part = screen->whole_raster ? area : screen->crop;
+    spritechip_view view = screen->view;
+    const bool sized = size_canvas(rendering, machine, part.w * scale, part.h * scale);
+
+    view.rgb = screen->last_frame;
+    if (sized)
+        copy_pixels(rendering, &view, part, scale);
+    if (sized && rendering->style.annotate)
+        annotate(rendering, machine, area, scale, view.step);
+    if (rendering->style.fit && rendering->keeps_fit)
+        rendering->fitted = area;
+    screen_close(&painted);
+    return sized;
+}

@@ -1,0 +1,43 @@
+/* A frame as --png and --gif show it: with --view or --fit, --scale and --annotate. */
+#ifndef EXPORT_RENDERING_H
+#define EXPORT_RENDERING_H
+
+#include "image/canvas.h"
+#include "machine/machine.h"
+
+enum { MAX_SCALE = 16 };
+
+struct picture_style {
+    uint32_t scale; /* 0 means 1 */
+    bool fit, annotate;
+};
+
+struct pen_mark {
+    int64_t x, y;
+    bool hit;
+};
+
+struct rendering {
+    struct picture_style style;
+    ARRAY(struct pen_mark) pens; /* of this frame or case */
+    bool keeps_fit; /* --fit stays as it was in the first frame, as a GIF's size must */
+    struct area fitted;
+    struct canvas canvas; /* holds the result */
+};
+
+static inline bool style_is_plain(struct picture_style style)
+{
+    return style.scale <= 1 && !style.fit && !style.annotate;
+}
+
+/* A pixel of a view that has every plane, with collisions lit. */
+static inline uint32_t lit_pixel(const spritechip_view *view, size_t at)
+{
+    return view->collisions[at] ? INK_LIT : view->tile_hits[at] ? INK_TILE : view->rgb[at];
+}
+
+/* Renders the frame that has just ended. False, with the machine's fault, if it cannot be had. */
+bool render_frame(struct rendering *rendering, struct machine *machine);
+void rendering_free(struct rendering *rendering);
+
+#endif

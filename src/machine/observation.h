@@ -1,0 +1,53 @@
+/* Watches one sprite, or a pair, through a frame that is replayed a line at a time. */
+#ifndef MACHINE_OBSERVATION_H
+#define MACHINE_OBSERVATION_H
+
+#include "machine/replay.h"
+
+enum { MAX_NAMED_SPRITES = 8, MAX_SHAPES = 64 };
+
+struct observed_sprite {
+    uint32_t number;
+    ARRAY(spritechip_appearance) appearances;
+    /* For a pair, a byte for each pixel of each appearance: 1 where it was solid on its first line.
+     */
+    uint8_t *shapes[MAX_SHAPES];
+
+    /* A bit for each spritechip_sprite_state that it had: at any time, and while the beam was on
+     * its box. */
+    uint32_t states, states_on_its_lines;
+    spritechip_sprite last; /* as it stood at the end, or on the last line that it was on */
+    uint32_t last_since;    /* the line from which it had that box */
+
+    /* Pixels in the picture, on lines where it was not dropped. */
+    uint64_t solid, drawn, shown, under_background, under_border;
+    uint32_t in_front[MAX_NAMED_SPRITES], in_front_count;
+};
+
+/* Pixels that two sprites had in common. */
+struct overlap {
+    uint64_t pixels;
+    uint32_t x, first, last;
+};
+
+struct observation {
+    struct observed_sprite sprites[2];
+    size_t count; /* 1 or 2 */
+    uint32_t end; /* the first line that was not drawn */
+    /* By what kept them from colliding, if anything. */
+    struct overlap ghostly, ignored, dropped, colliding;
+};
+
+/* The numbers and the count are set. `chip` has the appearances of the frame that `at` latches. */
+void observation_start(struct observation *observation, const spritechip *chip);
+
+/* Replays that frame up to `at`. False if it is no longer in the history. */
+bool observe(struct observation *observation, struct replay *replay, struct moment at);
+void observation_free(struct observation *observation);
+
+static inline bool ignore_each_other(spritechip_sprite a, spritechip_sprite b)
+{
+    return (a.layers & b.ignore) | (b.layers & a.ignore);
+}
+
+#endif

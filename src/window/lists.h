@@ -1,0 +1,46 @@
+/* The panel's lists: what is in them, and which part shows. Drawing and clicking both ask here. */
+#ifndef WINDOW_LISTS_H
+#define WINDOW_LISTS_H
+
+#include "window/ui.h"
+
+struct list {
+    struct area area; /* with its heading */
+    int64_t rows_per_item, room;
+    int64_t first, count;
+};
+
+extern const char *const tab_titles[TABS];
+
+static inline bool is_upper_tab(enum tab tab)
+{
+    return tab < TAB_CONTACTS;
+}
+
+static inline bool tab_shows(const struct ui *ui, enum tab tab)
+{
+    return ui->panels &&
+           (tab == ui->upper_tab || (tab == ui->lower_tab && ui->upper_tab != TAB_WRITES));
+}
+
+/* Brings the rows of sprites and of writes up to date. All else here needs that first. */
+void lists_update(struct ui *ui);
+
+struct list list_of(const struct ui *ui, enum tab tab);
+
+/* The first row of an item that shows. */
+struct area list_row(const struct ui *ui, struct list list, int64_t item);
+
+/* The item under the pointer, or -1. */
+int64_t pointed_item(const struct ui *ui, enum tab tab);
+
+/* The tab whose title is under the pointer, or TABS. */
+enum tab pointed_tab(const struct ui *ui);
+
+/* The row of the appearance on the pick's line, or else of the nearest. */
+size_t row_of_pick(const struct ui *ui, struct pick pick);
+
+/* Selects that, or with SPRITECHIP_NO_SPRITE nothing, and scrolls to it. */
+void ui_select(struct ui *ui, struct pick pick);
+
+#endif

@@ -1,0 +1,34 @@
+/* All of the history: collisions in the upper half, and dropped sprites in the lower. */
+#include "window/panels/panels.h"
+#include "window/travel.h"
+
+void draw_timeline(const struct canvas *canvas, const struct ui *ui)
+{
+    const struct history *history = &ui->live->history;
+    const struct timeline timeline = timeline_of(ui);
+    const struct area track = timeline.area;
+    const uint64_t shown =
+        (uint64_t)max64((int64_t)latched_frame(machine_now(ui->machine)), (int64_t)timeline.first);
+
+    canvas_fill(canvas, ui->layout.timeline, INK_PANEL);
+    canvas_fill(canvas, track, INK_RULE);
+    for (uint64_t frame = timeline.first; frame < ui->live->frame && history_has(history, frame);
+         frame++) {
+        const uint8_t marks = history_marks(history, frame);
+        const int64_t x = timeline_x(&timeline, frame),
+                      w = max64(timeline_x(&timeline, frame + 1) - x, 1);
+
+        if (marks & FRAME_COLLIDED)
+            canvas_fill(canvas, (struct area){x, track.y, w, track.h / 2}, INK_DENSITY);
+        if (marks & FRAME_DROPPED)
+            canvas_fill(canvas, (struct area){x, track.y + track.h / 2, w, track.h / 2}, INK_ALARM);
+    }
+    const int64_t x = ui_in_past(ui)
+                          ? (timeline_x(&timeline, shown) + timeline_x(&timeline, shown + 1)) / 2
+                          : track.x + track.w;
+
+    canvas_fill(canvas,
+                (struct area){x - canvas->unit, ui->layout.timeline.y, 2 * canvas->unit,
+                              ui->layout.timeline.h},
+                ui_in_past(ui) ? INK_TEXT : INK_ACCENT);
+}

@@ -1,0 +1,73 @@
+/* This frame's writes: the line, the register, the value, and the line of the script or trace. */
+#include <inttypes.h>
+
+#include "machine/names.h"
+#include "window/panels/panels.h"
+#include "window/panels/widgets.h"
+
+enum { MAX_SHOWN_BYTES = 32 };
+
+static const char *file_of(const struct ui *ui, struct write_source source)
+{
+    return source.file ? base_name(ui->live->history.files.items[source.file - 1]) : "the window";
+}
+
+/* A few bytes written together are most likely one number. */
+static void append_value(text_buffer *text, const struct bus_event *event)
+{
+    uint32_t number = 0;
+
+    if (event->kind == EVENT_WRITE && event->size <= 4 && event->size != 3) {
+        for (size_t i = event->size; i-- > 0;)
+            number = number << 8 | event->bytes[i];
+        append_format(text, " $%02X", number);
+        return;
+    }
+    for (size_t i = 0; i < event->size && i < MAX_SHOWN_BYTES; i++)
+        append_format(text, " %02X", event->bytes[i]);
+}
+
+void describe_write(const struct ui *ui, const struct write_row *row, text_buffer *text)
+{
+    append_format(text, "%s", file_of(ui, row->event.source));
+    if (!row->event.size)
+        return;
+    if (row->event.source.line)
+        append_format(text, ":%u", row->event.source.line);
+    append_format(text, " wrote $%X ", row->event.address);
+    append_address_name(text, ui->machine->chip, row->event.address, row->event.size);
+    append_value(text, &row->event);
+}
+
+void draw_writes(const struct canvas *canvas, const struct ui *ui)
+{
+    const struct machine *machine = ui->machine;
+    const struct list list = draw_list_frame(canvas, ui, TAB_WRITES, NULL);
+    text_buffer text = {0};
+
+    for (int64_t i = list.first; i < min64(list.first + list.room, list.count); i++) {
+        const struct write_row *write = &ui->write_rows.items[i];
+        /* In the past, those still to come are dim. */
+        const bool is_made = !ui_in_past(ui) || is_before(write->at, machine_now(machine));
+        struct area row = list_row(ui, list, i);
+
+        if (!write->event.size) {
+            canvas_text(canvas, &row, INK_ACCENT, "%s", file_of(ui, write->event.source));
+            continue;
+        }
+        if (!is_before(write->at, machine_now(machine)) &&
+            !is_before(machine_now(machine), write->at))
+            highlight(canvas, row);
+        canvas_text(canvas, &row, INK_DIM, "%*u ", digits(machine->height - 1), write->at.line);
+        if (write->event.source.line)
+            canvas_text_right(canvas, &row, INK_DIM, " :%u", write->event.source.line);
+        text.count = 0;
+        append_address_name(&text, machine->chip, write->event.address,
+                            write->event.kind == EVENT_SEND ? 1 : write->event.size);
+        canvas_text(canvas, &row, is_made ? INK_TEXT : INK_DIM, "%s", text.items);
+        text.count = 0;
+        append_value(&text, &write->event);
+        canvas_text(canvas, &row, is_made ? INK_LIT : INK_DENSITY, "%s", text.items);
+    }
+    free(text.items);
+}

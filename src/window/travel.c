@@ -1,0 +1,154 @@
+#include "window/travel.h"
+
+#include <inttypes.h>
+
+void travel_to(struct ui *ui, struct moment to)
+{
+    const struct moment earliest = earliest_moment(ui->live);
+
+    if (is_before(to, earliest)) {
+        to = earliest;
+        ui_notice(ui, "the history starts here");
+    }
+    /* Going back changes a watched sprite too, but that is no write. */
+    if (ui->paused && !ui->steps)
+        ui->watchpoint.sprite = SPRITECHIP_NO_SPRITE;
+
+    const bool is_past = is_before(to, machine_now(ui->live)) && replay_seek(&ui->past, to);
+
+    ui->machine = is_past ? &ui->past.machine : ui->live;
+    ui->version++;
+}
+
+static void jump_to(struct ui *ui, struct moment to)
+{
+    ui->paused = true;
+    ui->steps = 0;
+    travel_to(ui, to);
+    breakpoint_skip_to(&ui->breakpoint, ui->machine->chip);
+}
+
+void travel_to_present(struct ui *ui)
+{
+    if (ui_in_past(ui))
+        jump_to(ui, machine_now(ui->live));
+}
+
+void travel_back(struct ui *ui, bool whole_frame)
+{
+    const struct moment now = machine_now(ui->machine);
+
+    if (!now.frame && !now.line)
+        ui_notice(ui, "the history starts here");
+    else
+        jump_to(ui,
+                (struct moment){latched_frame(now),
+                                whole_frame ? 0 : (now.line ? now.line : ui->machine->height) - 1});
+}
+
+void travel_to_line(struct ui *ui, uint32_t line)
+{
+    const struct moment to = {latched_frame(machine_now(ui->machine)), line};
+
+    jump_to(ui, to);
+    if (!ui_in_past(ui) && to.frame == ui->live->frame && line > ui->live->line)
+        ui->steps = line - ui->live->line;
+}
+
+/* The last new pair that touched in frames [first, end), and before `limit`. False if there is
+ * none. */
+static bool find_last_hit(struct ui *ui, uint64_t first, uint64_t end, struct moment limit,
+                          struct moment *at, spritechip_contact *hit)
+{
+    struct breakpoint pairs = {0};
+    struct replay replay;
+    bool found = false;
+
+    replay_init(&replay, ui->live, &(struct machine_options){0});
+    replay.capture = SPRITECHIP_CAPTURE_CONTACTS;
+    if (first && replay_seek(&replay, (struct moment){first, 0}))
+        breakpoint_end_frame(&pairs, replay.machine.chip);
+    for (uint64_t frame = first;
+         frame < end &&
+         replay_seek(&replay, frame < limit.frame ? (struct moment){frame + 1, 0} : limit);
+         frame++) {
+        const spritechip_contact *contacts;
+        size_t count;
+
+        spritechip_contacts(replay.machine.chip, &contacts, &count);
+        for (size_t i = 0; i < count; i++) {
+            const uint32_t after = contacts[i].y + 1;
+            const struct moment stop = {frame + after / ui->live->height, after % ui->live->height};
+
+            if (is_before(stop, limit) &&
+                breakpoint_is_new(&pairs, &contacts[i], ui->selected.sprite)) {
+                *at = stop;
+                *hit = contacts[i];
+                found = true;
+            }
+        }
+        breakpoint_end_frame(&pairs, replay.machine.chip);
+    }
+    free(pairs.known.items);
+    replay_free(&replay);
+    return found;
+}
+
+/* It goes back a saved state at a time, and passes over those with no collision after them. */
+void travel_to_last_hit(struct ui *ui)
+{
+    const struct history *history = &ui->live->history;
+    const struct moment now = machine_now(ui->machine);
+    const uint64_t oldest = earliest_moment(ui->live).frame;
+
+    for (uint64_t end = now.frame + (now.line > 0), first; end > oldest; end = first) {
+        bool collided = end > ui->live->frame;
+        spritechip_contact hit;
+        struct moment at;
+
+        first = history_state_before(history, end - 1);
+        /* To know what is new, the frame before must be replayed too. */
+        first = first + 1 < end || first < oldest ? first + (first > 0) : first;
+        for (uint64_t frame = first; frame < end && !collided; frame++)
+            collided = history_marks(history, frame) & FRAME_COLLIDED;
+        if (collided && find_last_hit(ui, first, end, now, &at, &hit)) {
+            jump_to(ui, at);
+            ui->first_item[TAB_CONTACTS] = INT32_MAX;
+            ui_notice(ui, "%u and %u first touched at %" PRId64 ",%" PRId64, hit.a, hit.b,
+                      hit.x + ui->live->origin_x, hit.y + ui->live->origin_y);
+            return;
+        }
+    }
+    ui_notice(ui, "no new pair%s touched earlier in the history",
+              ui->selected.sprite == SPRITECHIP_NO_SPRITE ? "" : " with the selected sprite");
+}
+
+struct timeline timeline_of(const struct ui *ui)
+{
+    const uint64_t end = ui->live->frame + 1, first = earliest_moment(ui->live).frame;
+
+    return (struct timeline){inset(ui->layout.timeline, 2 * ui->layout.unit, ui->layout.unit),
+                             first < end ? first : end - 1, first < end ? end - first : 1};
+}
+
+int64_t timeline_x(const struct timeline *timeline, uint64_t frame)
+{
+    return timeline->area.x +
+           (int64_t)((frame - timeline->first) * (uint64_t)timeline->area.w / timeline->frames);
+}
+
+uint64_t timeline_frame(const struct timeline *timeline, int64_t x)
+{
+    const uint64_t column = (uint64_t)clamp(x - timeline->area.x, 0, timeline->area.w - 1);
+
+    return timeline->first +
+           ((column + 1) * timeline->frames - 1) / (uint64_t)max64(timeline->area.w, 1);
+}
+
+void travel_along_timeline(struct ui *ui, int64_t x)
+{
+    const struct timeline timeline = timeline_of(ui);
+
+    /* A frame is seen whole from line 0 of the next. */
+    jump_to(ui, (struct moment){timeline_frame(&timeline, x) + 1, 0});
+}

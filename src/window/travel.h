@@ -1,0 +1,27 @@
+/* Going to the past. It is shown by a second chip; the live one and its script stay as they are. */
+#ifndef WINDOW_TRAVEL_H
+#define WINDOW_TRAVEL_H
+
+#include "window/ui.h"
+
+/* Shows that moment, or the nearest that there is. At the present it shows the live chip again. */
+void travel_to(struct ui *ui, struct moment to);
+
+/* Each of these pauses too. */
+void travel_to_present(struct ui *ui);
+void travel_back(struct ui *ui, bool whole_frame);
+void travel_to_line(struct ui *ui, uint32_t line); /* of the frame that is shown */
+void travel_to_last_hit(struct ui *ui);
+void travel_along_timeline(struct ui *ui, int64_t x);
+
+/* The frames that the timeline spans, and the column at which one starts. */
+struct timeline {
+    struct area area;
+    uint64_t first, frames;
+};
+
+struct timeline timeline_of(const struct ui *ui);
+int64_t timeline_x(const struct timeline *timeline, uint64_t frame);
+uint64_t timeline_frame(const struct timeline *timeline, int64_t x);
+
+#endif
