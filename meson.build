@@ -36,7 +36,8 @@ if has_program
   install_subdir('assets', install_dir: data / 'spritechip', exclude_directories: 'desktop')
   install_subdir('docs', install_dir: data / 'doc/spritechip', strip_directory: true,
                  exclude_files: 'spritechip.1')
-  install_man('docs/spritechip.1')
+  install_subdir('tools/record', install_dir: data / 'spritechip')
+install_man('docs/spritechip.1')
   install_data('assets/desktop/spritechip.desktop', install_dir: data / 'applications')
   install_data('assets/desktop/spritechip.png', install_dir: data / 'icons/hicolor/64x64/apps')
   install_data('assets/desktop/completion.bash', rename: 'spritechip',

@@ -32,4 +32,15 @@ check "every kind of PNG loads as 0110" spritechip test images.lua
 check "the conformance scripts" spritechip test "$SHARED/conformance"
 check "all 141 of them" grep -x '# 141 passed, 0 failed' <<<"$out"
 
+traces=("$SHARED"/traces/msx/*.trace.gz)
+check "the traces of real programs" spritechip test "${traces[@]}"
+check "all 5 of them" grep -x '# 5 passed, 0 failed' <<<"$out"
+
+answers() { spritechip judge "$SHARED/contest/submitInput.txt" --answers <(sed "$1" "$SHARED/contest/submitOutput.txt"); }
+check "--answers takes the contest's own" answers ''
+check "with CRLF too" answers 's/$/\r/'
+fails "a changed one is named" 1 "case 3" answers '3s/$/1/'
+fails "and a missing one" 1 "case 4" answers 4d
+fails "and an extra one" 1 "case 7" answers '6a Case #7: 1'
+
 finish

@@ -37,8 +37,10 @@ if not has_program
   subdir_done()
 endif
 
-foreach name : ['descriptions', 'images', 'judge', 'window']
-  test(name, executable('test_' + name, 'program/test_@0@.c'.format(name), c_args: '-D_GNU_SOURCE',
+foreach name : ['descriptions', 'images', 'judge', 'window', 'window_past', 'window_why']
+  fixture = name.startswith('window') ? ['program/window_fixture.c'] : []
+  test(name, executable('test_' + name, 'program/test_@0@.c'.format(name), fixture,
+                        c_args: '-D_GNU_SOURCE',
                         include_directories: test_headers, link_with: [support, front_end],
                         dependencies: [check, program_libraries]),
        suite: 'program', timeout: 600)
@@ -47,7 +49,7 @@ endforeach
 test('roms', program, args: ['test', meson.project_source_root() / 'roms/tests'],
      depends: run_program, protocol: 'tap', suite: 'roms', timeout: 600)
 
-foreach name : ['docs', 'install', 'judge', 'scripts', 'stops', 'window']
+foreach name : ['docs', 'install', 'judge', 'recorders', 'scripts', 'stops', 'traces', 'window']
   test(name, find_program('bash'), args: files('e2e/@0@.sh'.format(name)),
        env: {'SPRITECHIP': program.full_path(), 'TAP_ONLY': '1'}, 
        depends: [program, run_program, libspritechip],

@@ -1,13 +1,17 @@
 # tools/bench runs these. They are built with the tests, so that they cannot go stale.
 benchmark_args = {'c_args': '-D_GNU_SOURCE', 'include_directories': test_headers}
-foreach name : ['frames', 'panning', 'plain', 'race', 'workload']
+foreach name : ['frames', 'history', 'panning', 'plain', 'race', 'workload']
   executable(name, 'benchmark/@0@.c'.format(name), kwargs: benchmark_args,
              link_with: front_end, dependencies: program_libraries)
 endforeach
 
+# The manual's example, so that it is linted.
+executable('emulator', '../docs/examples/emulator.c', dependencies: spritechip_dep)
+
 # tools/fuzz runs these. Only its own build has libFuzzer to link them with.
 fuzzer_type = '-fsanitize=fuzzer-no-link' in get_option('c_args') ? 'executable' : 'static_library'
-fuzzers = {'judge': ['fuzzers/judge.c']}
+fuzzers = {'judge': ['fuzzers/judge.c'], 'trace': ['fuzzers/trace.c'],
+           'state': ['fuzzers/state.c', '../tests/library/noise.c']}
 foreach model : ['sc140', 'vic2', 'tms9918']
   fuzzers += {model: ['fuzzers/bus.c', '../tests/library/noise.c']}
 endforeach

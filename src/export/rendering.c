@@ -95,9 +95,12 @@ static void annotate(const struct rendering *rendering, const struct machine *ma
     for (size_t i = count; i-- > 0 && in_view <= MAX_LABELS;) {
         const struct area box =
             area_intersect(to_picture(appearance_lines(&list[i]), area, scale, step), canvas->clip);
+        const int64_t height = (GLYPH_H - 1) * canvas->unit;
+        /* A number would hide much of a small sprite, so there it goes above. */
+        const bool above = min64(box.w, box.h) < 2 * height && box.y >= height;
 
         if (!area_is_empty(box))
-            canvas_label(canvas, box.x, box.y, list[i].sprite,
+            canvas_label(canvas, box.x, above ? box.y - height : box.y, list[i].sprite,
                          list[i].dropped ? INK_ALARM : INK_TEXT);
     }
     for (const struct pen_mark *pen = rendering->pens.items;

@@ -87,7 +87,8 @@ struct machine *bus_of(lua_State *lua)
 
     if (machine_is_past(machine))
         script_error(lua, "the past is only for looking; End returns to the present");
-    if (machine->options.history == HISTORY_LONG && find_place(lua, &place))
+    /* Level 0 is our own function. */
+    if (machine->options.history == HISTORY_LONG && find_place(lua, 1, &place))
         machine_set_source(machine, place.name, place.length, (uint32_t)place.line);
     return machine;
 }

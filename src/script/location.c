@@ -28,11 +28,11 @@ bool is_named(const lua_Debug *frame)
     return frame->currentline > 0 && (frame->source[0] == '@' || frame->source[0] == '=');
 }
 
-bool find_place(lua_State *lua, struct place *place)
+bool find_place(lua_State *lua, int level, struct place *place)
 {
     lua_Debug frame;
 
-    for (int level = 0; lua_getstack(lua, level, &frame); level++) {
+    for (; lua_getstack(lua, level, &frame); level++) {
         if (lua_getinfo(lua, "Sl", &frame) && is_named(&frame)) {
             *place = place_in(frame.source, frame.currentline);
             return true;
@@ -45,7 +45,7 @@ void find_location(lua_State *lua, const char *path, char *where, size_t size)
 {
     struct place place;
 
-    if (find_place(lua, &place))
+    if (find_place(lua, 0, &place))
         format_place(place, where, size);
     else
         snprintf(where, size, "%s", path ? path : "stdin");

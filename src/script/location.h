@@ -22,8 +22,8 @@ struct place {
     bool is_file;
 };
 
-/* The same in parts. False if no Lua code is running. */
-bool find_place(lua_State *lua, struct place *place);
+/* The same in parts, looking from that level of the stack up. False if no Lua code is running. */
+bool find_place(lua_State *lua, int level, struct place *place);
 
 /* A line for each call that led there, each after a line end. Empty at the top level. */
 void format_traceback(lua_State *lua, char *text, size_t size);

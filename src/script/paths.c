@@ -14,7 +14,7 @@ const char *push_input_path(lua_State *lua, const char *path)
     const char *usual = push_path(lua, path);
     struct place module;
 
-    if (!find_place(lua, &module) || !module.is_file || path_is_absolute(path) ||
+    if (!find_place(lua, 0, &module) || !module.is_file || path_is_absolute(path) ||
         file_info(usual).kind != FILE_MISSING)
         return usual;
     lua_pushlstring(lua, module.name, (size_t)(base_name(module.name) - module.name));

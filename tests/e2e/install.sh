@@ -21,6 +21,10 @@ check "it builds as C++" c++ -std=c++20 -Wall -Werror -x c++ example.c "${flags[
   -include spritechip/vic2.h -include spritechip/tms9918.h -include spritechip/describe.h
 prints "and runs as that" "$wanted" env LD_LIBRARY_PATH="$lib" ./plus
 
+check "the emulator example builds" cc -std=c11 -Wall -Wextra -Werror "$project/docs/examples/emulator.c" "${flags[@]}" -o emulator
+wanted_twice=$'frame 93: sprites 0 and 1 meet at 100,55\nframe 93: sprites 0 and 1 meet at 100,55'
+prints "and plays the same after a load" "$wanted_twice" env LD_LIBRARY_PATH="$lib" ./emulator
+
 declared=$(grep -ho '\bspritechip_[a-z_]*(' "$project"/include/spritechip/*.h | tr -d '(' |
   grep -v callback | sort -u)
 exported() { nm --defined-only "$@" | awk 'NF == 3 { print $3 }' | sort; }
@@ -34,7 +38,10 @@ fails "from its own folder" 2 "the installed one" "moved ещё/bin/spritechip" 
 check "it has its test ROMs" "moved ещё/bin/spritechip" test "moved ещё/share/spritechip/roms/tests/calls"
 check "a desktop entry and an icon" ls "moved ещё"/share/{applications/spritechip.desktop,icons/*/*/apps/spritechip.png}
 
-for option in case dump format frames gif headless help json png seed strict timeout update version view; do
+check "the recorders" ls "moved ещё"/share/spritechip/record/{openmsx.tcl,testbench.v}
+
+for option in annotate answers case dump fit format frames gif headless help input json png record scale seed strict \
+  timeout update version view; do
   check "--$option is in the help and the man page" bash -c \
     "spritechip --help | grep -q -e --$option && grep -qF '\\-\\-$option' 'moved ещё/share/man/man1/spritechip.1'"
 done

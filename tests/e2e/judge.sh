@@ -131,6 +131,19 @@ check "--png of a large raster" judge '{0,9999}\n{0,0}\n{1,1}\n{1,1}' --png a.pn
 prints "is zoomed out" 3334x86 png_size a.png
 fails "--view outside the raster" 2 "which is 0,0,256,256" judge "$rects" --png a.png --view 250,0,9,9
 
+check "--fit, --scale and --annotate" judge "$rects" --png a.png --fit --scale 4 --annotate
+prints "show the sprites' box and a margin" 364x324 png_size a.png
+fails "--scale past 16" 2 "--scale" judge "$rects" --png a.png --scale 17
+prints "--dump sprites" $'case 1 sprite 0 lines 20-27 at 10,20 size 8x8\ncase 1 sprite 1 lines 24-31 at 14,24 size 8x8\ncase 1 sprite 2 lines 90-90 at 90,90 size 1x1' \
+  judge "$rects" --dump sprites
+
+answered() { printf '%b' "$2" >answers.txt && judge "$1" --answers answers.txt; }
+check "--answers" answered "$rects" '\xEF\xBB\xBF{0,1}\r\n\r\n'
+fails "a wrong one" 1 "case 1" answered "$rects" '{0}'
+fails "a missing one" 1 "the answer for case 1 is missing" answered "$rects" ''
+fails "an extra one" 1 "answers.txt:2: an extra answer, for case 2" answered "$rects" '{0,1}\n{}'
+fails "one that is no answer" 2 "answers.txt:1: " answered "$rects" 'yes'
+
 fails "a shortened option" 2 "unknown option --js" spritechip judge --js
 prints "options after the file, even for POSIX" '{"case":1,"answer":[0,1]}' env POSIXLY_CORRECT=1 spritechip judge - --json <in.txt
 fails "too few frames for the clicks" 2 "--frames is too few" spritechip run <(printf '%b' "$clicks") --headless --frames 2

@@ -3,8 +3,8 @@
 # shellcheck source=tests/e2e/harness.sh
 source "$(dirname "$0")/harness.sh"
 
-if ! command -v Xvfb >/dev/null || ! command -v xdotool >/dev/null; then
-  echo "1..0 # SKIP Xvfb and xdotool are needed"
+if ! command -v Xvfb >/dev/null || ! command -v xdotool >/dev/null || ! command -v import >/dev/null; then
+  echo "1..0 # SKIP Xvfb, xdotool and ImageMagick are needed"
   exit
 fi
 
@@ -54,9 +54,9 @@ sleep 0.5
 answers "F6 stops after the line of the first touch" "$((frame + 1))	25	24" 'beam(), select(2, beam()), contacts()[1].y'
 xdotool key F6 F8
 
-# The window is 1280 x 720, so the picture is at 2:1 with its corner at 140,93.
-xdotool mousemove --window "$window" 344 295 mousedown 1 mousemove --window "$window" 250 200 \
-  mousemove --window "$window" 152 135 mouseup 1
+# The window is 1280 x 720, so the picture is at 2:1 with its corner at 140,87.
+xdotool mousemove --window "$window" 344 289 mousedown 1 mousemove --window "$window" 250 200 \
+  mousemove --window "$window" 152 129 mouseup 1
 answers "a drag pokes the sprite" "4	20" 'sprite[2].x, sprite[2].y'
 answers "and the latch follows, though paused" "2	2	12" '#contacts(), contacts()[1].b, contacts()[1].pixels'
 xdotool key grave type --delay 2 'sprite[1].x = 16'
@@ -76,6 +76,7 @@ echo 'while true do pcall(function() while true do end end) end' >scene.lua
 check "so is an endless loop" eventually grep -q '^scene.lua:1: 5 seconds' errors.txt
 echo 'sprite[5] = {x = 77} print("mended") repeat wait_frame() until btn("a") print("fired")' >scene.lua
 check "the window is alive, and reloads" eventually grep -q mended said.txt
+xdotool key space
 answers "on a new chip" "0	77" 'sprite[0].x, sprite[5].x'
 xdotool key z
 check "Z reaches the script" eventually grep -q fired said.txt
@@ -120,6 +121,48 @@ answers "the console moves the beam of a paused script" 7 '(function() wait_line
 xdotool key space
 check "which still wakes on its own line" eventually grep -q woke said.txt
 prints "that is, 50" "woke	50" grep woke said.txt
+xdotool key ctrl+q
+wait "$program"
+
+# The picture and the panels, without the bars and the timeline, which say when it is.
+look() { sleep 0.4 && import -window "$window" -crop 1280x630+0+30 rgb:- | cksum; }
+open_window invaders --dump pairs --frames 900 --record played.trace
+xdotool keydown z sleep 0.3 keydown Right sleep 0.3 keyup Right key F6
+eventually test -s said.txt
+sleep 1.5
+xdotool keyup z key F6
+at_hit=$(look)
+xdotool key F7
+line_after=$(look)
+xdotool key F8
+frame_after=$(look)
+check "invaders is played to a hit, and stepped" test "$at_hit" != "$line_after" -a "$line_after" != "$frame_after"
+xdotool key F8 shift+F8
+prints "Shift+F8 goes back a frame" "$frame_after" look
+xdotool key shift+F6
+prints "Shift+F6 goes back to the hit" "$at_hit" look
+xdotool key F7 F7 shift+F7
+prints "Shift+F7 goes back a line" "$line_after" look
+xdotool key End space keydown Tab
+check "it returns, and plays to the end" wait "$program"
+xdotool keyup Tab
+check "with input that was recorded" grep -q 'input .* right' played.trace
+check "and the dump of a run that never went back" \
+  cmp said.txt <(spritechip run invaders --headless --dump pairs --frames 900 --input played.trace)
+
+echo 'speed = 1 while true do sprite[0].x = sprite[0].x + (btn("right") and speed or 0) wait_frame() end' >edit.lua
+open_window edit.lua
+xdotool keydown Right sleep 0.3 keyup Right sleep 0.1 key space F7 F7 F7
+attempt ask 'sprite[0].x, beam()'
+read -r x frame line <<<"$out"
+sed -i 's/speed = 1/print("edited") speed = 3/' edit.lua
+eventually grep -q edited said.txt
+sleep 0.3
+check "a script is paused after some input" test "$x" -gt 0 -a "$line" = 3
+answers "an edit lands on the same line, with the same input" "$((3 * x))	$frame	3" 'sprite[0].x, beam()'
+xdotool key shift+F8 shift+F8
+answers "the console reads the past" "$((frame - 1))	0" 'beam()'
+answers "and may not poke it" false '(pcall(poke, 0, 0))'
 xdotool key ctrl+q
 wait "$program"
 

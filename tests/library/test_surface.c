@@ -24,6 +24,12 @@ HAS_TYPE(spritechip_set_view,    spritechip_status (*)(spritechip *, unsigned, c
 HAS_TYPE(spritechip_paint,       spritechip_status (*)(spritechip *, const spritechip_view *));
 HAS_TYPE(spritechip_pair_count,  spritechip_status (*)(const spritechip *, uint64_t *));
 HAS_TYPE(spritechip_contacts,    spritechip_status (*)(const spritechip *, const spritechip_contact **, size_t *));
+HAS_TYPE(spritechip_send,        void (*)(spritechip *, uint32_t, const void *, size_t));
+HAS_TYPE(spritechip_save,        spritechip_status (*)(const spritechip *, void *, size_t, size_t *));
+HAS_TYPE(spritechip_load,        spritechip_status (*)(spritechip *, const void *, size_t));
+HAS_TYPE(spritechip_set_stop_flag, void (*)(spritechip *, const volatile int *));
+HAS_TYPE(spritechip_appearances, spritechip_status (*)(const spritechip *, const spritechip_appearance **, size_t *));
+HAS_TYPE(spritechip_tile_contacts, spritechip_status (*)(const spritechip *, size_t, spritechip_tile_contact *, size_t, size_t *));
 // clang-format on
 
 /* The structs as first released. A program built then passes just these bytes. */
@@ -79,6 +85,17 @@ static const struct {
     {SPRITECHIP_ERROR_MEMORY, 0x3},
     {SPRITECHIP_ERROR_MODEL, 0x4},
     {SPRITECHIP_ERROR_LATCH_OFF, 0x5},
+    {SPRITECHIP_ERROR_STOPPED, 0x6},
+    {SPRITECHIP_ERROR_STATE, 0x7},
+    {sizeof(spritechip_appearance), 32},
+    {sizeof(spritechip_tile_contact), 32},
+    {SPRITECHIP_REG_EXPLAIN, 0x10070},
+    {SPRITECHIP_REG_EXPLAINING, 0x10074},
+    {SPRITECHIP_REG_APPEARANCE_COUNT, 0x10078},
+    {SPRITECHIP_REG_DROPPED_COUNT, 0x1007C},
+    {SPRITECHIP_REG_TILE_CONTACT_COUNT, 0x10080},
+    {SPRITECHIP_EXPLAIN_APPEARANCES, 0x1},
+    {SPRITECHIP_EXPLAIN_TILES, 0x2},
     {SPRITECHIP_SC140, 0x0},
     {SPRITECHIP_VIC2, 0x1},
     {SPRITECHIP_TMS9918, 0x2},

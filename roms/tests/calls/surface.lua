@@ -1,7 +1,7 @@
 -- The released Lua surface. Add to it freely; a line that has to change or go is a broken promise.
 for name in ([[chip poke poke16 poke32 peek peek16 peek32 inspect pattern image wait_line wait_frame
   wait_irq beam collided contacts pen pen_hit pix text btn btnp mouse pause expect expect_picture
-  screenshot exit require]]):gmatch("%S+") do
+  screenshot exit require send press point on_frame appearances tile_contacts why]]):gmatch("%S+") do
   expect(type(_G[name]), "function", name)
 end
 for name in ("left right up down a b z x"):gmatch("%S+") do expect({btn(name), btnp(name)}, {false, false}) end
@@ -18,7 +18,9 @@ local monitor = {
   CONTACT_X = 0x8, CONTACT_Y = 0xC, CONTACT_PIXELS = 0x10, CONTACT_SIZE = 0x20, CAPTURE_LINE = 0x1,
   CAPTURE_HITS = 0x2, CAPTURE_BACKGROUND = 0x4, CAPTURE_PAIR_COUNT = 0x8, CAPTURE_CONTACTS = 0x10,
   CAPTURE_PEN = 0x20, CAPTURE_ALL = 0x3F, IRQ_RASTER = 0x1, IRQ_BACKGROUND = 0x2, IRQ_HIT = 0x4,
-  IRQ_PEN = 0x8, IRQ_FRAME = 0x10, NO_SPRITE = 0xFFFFFFFF,
+  IRQ_PEN = 0x8, IRQ_FRAME = 0x10, NO_SPRITE = 0xFFFFFFFF, EXPLAIN = 0x10070,
+  EXPLAINING = 0x10074, APPEARANCE_COUNT = 0x10078, DROPPED_COUNT = 0x1007C,
+  TILE_CONTACT_COUNT = 0x10080, EXPLAIN_APPEARANCES = 0x1, EXPLAIN_TILES = 0x2, EXPLAIN_ALL = 0x3,
 }
 
 ---@param model string

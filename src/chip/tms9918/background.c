@@ -180,7 +180,8 @@ spritechip_table tms9918_table(const void *state, uint32_t table, uint32_t sprit
 spritechip_table_pixel tms9918_table_pixel(const void *state, struct table_place place)
 {
     const struct tms9918 *vdp = state;
-    const spritechip_table table = tms9918_table(vdp, place.table, 0);
+    const spritechip_table table =
+        tms9918_table(vdp, place.table < NAME_TABLE ? place.table : NAME_TABLE, 0);
 
     if (place.table < TILE_TABLE) {
         const uint32_t start = (vdp->registers[R_SPRITE_PATTERNS] & 7U) * 0x800 +

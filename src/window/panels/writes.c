@@ -20,7 +20,7 @@ static void append_value(text_buffer *text, const struct bus_event *event)
     if (event->kind == EVENT_WRITE && event->size <= 4 && event->size != 3) {
         for (size_t i = event->size; i-- > 0;)
             number = number << 8 | event->bytes[i];
-        append_format(text, " $%02X", number);
+        append_format(text, " $%0*X", 2 * (int)event->size, number);
         return;
     }
     for (size_t i = 0; i < event->size && i < MAX_SHOWN_BYTES; i++)

@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# The shipped recorders, in the real openMSX and Icarus Verilog.
+# shellcheck source=tests/e2e/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+if ! command -v openmsx >/dev/null || ! command -v iverilog >/dev/null; then
+  echo "1..0 # SKIP openMSX, C-BIOS and Icarus Verilog are needed"
+  exit
+fi
+
+# A cartridge that slides sprite 0 through four others, with a fifth on some of their lines.
+sed 's/;.*//' <<'Z80' | tr -d ' \n' | basenc --base16 --decode >slide.rom
+41 42 10 40 00 00 00 00 00 00 00 00 00 00 00 00 ; the header: start at $4010
+CD 6F 00                                ; call INIT32
+21 00 38  01 08 00  3E FF  CD 56 00     ; fill pattern 0 with FILVRM
+21 38 40  11 00 1B  01 15 00  CD 5C 00  ; copy the attributes with LDIRVM
+FB 76                                   ;  ei, halt
+21 01 1B  CD 4A 00  3C  CD 4D 00        ; read sprite 0's X, add 1, and write it
+18 F2                                   ; jr back to the halt
+32 00 00 0F  34 28 00 08  34 50 00 03  34 78 00 05  36 A0 00 0B  D0
+Z80
+truncate -s 16384 slide.rom
+
+record() { # MACHINE TRACE TCL
+  echo "set renderer none;  set throttle off; $3" >steer.tcl
+  SPRITECHIP_TRACE=$2 HOME=$PWD SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout 120 \
+    openmsx -machine "$1" slide.rom -script "$project/tools/record/openmsx.tcl" -script steer.tcl
+}
+
+for machine in C-BIOS_MSX1_JP C-BIOS_MSX1; do
+  check "openMSX records $machine" record $machine slide.trace 'after time 12 exit'
+  check "with collisions and a fifth sprite in its status reads" grep -q '^[3-9].. .* read 1 E4$' slide.trace
+  check "and the trace passes" spritechip test slide.trace
+done
+prints "we name the pair" "pair 0 1 at 40,53 pixels 6" \
+  bash -c "spritechip run slide.trace --headless --dump pairs | grep -m 1 -o 'pair 0 1 at 40,53.*'"
+check "it records from mid-game, and over a reset" record C-BIOS_MSX1_JP /dev/null \
+  'after time 5 {spritechip_record late.trace.gz}; after time 7 reset; after time 9 exit'
+prints "as two chips" 2 zgrep -c '^chip' late.trace.gz
+check "and that passes" spritechip test late.trace.gz
+attempt record C-BIOS_MSX2 msx2.trace 'after time 1 exit'
+check "an MSX2 is refused" grep 'start an MSX1' <<<"$err"
+
+bench() {
+  iverilog -Wall -o bench "$@" "$project/tools/record/testbench.v" && vvp bench >/dev/null &&
+    spritechip run bench.trace --headless
+}
+prints "the test bench's chip passes" "" bench
+fails "and is caught when its flag is a line late" 1 "read 1 gave 9F, expected 00 under mask 80 (frame 0, line 192)" \
+  bench -Ptestbench.FLAG_LINE=193
+
+finish

@@ -1,0 +1,133 @@
+#!/usr/bin/env bash
+# Recording and playing traces, and the input that scripts and traces give.
+# shellcheck source=tests/e2e/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+everything() { # FILE OPTION...: every dump, and a sum of the last picture
+  local latch
+
+  for latch in lines pairs pen sprites tiles; do
+    spritechip run "$@" --headless --dump $latch --png last.png || return
+  done
+  cksum <last.png
+}
+trace() { printf '%s\n' 'spritechip trace 1' "$@" >case.trace; }
+play() { spritechip run case.trace --headless "$@"; }
+
+for rom in "$project"/roms/*.lua; do
+  frames=$([[ $rom == */swarm.lua ]] && echo 3 || echo 150)
+  check "${rom##*/} is recorded" spritechip run "$rom" --headless --frames "$frames" --record rom.trace.gz
+  check "and its trace gives the same dumps and picture" \
+    cmp <(everything "$rom" --frames "$frames" 2>/dev/null) <(everything rom.trace.gz)
+done
+
+kept=$project/tests/formats/version-1.trace
+check "a trace of version 1 passes" spritechip test "$kept"
+cp "$project"/tests/formats/version-1.png .
+everything "$kept" >clean.txt
+check "and has something to dump" grep -q 'pair 0 1' clean.txt
+sed 's/$/\r/' "$kept" >crlf.trace
+tr '\n' '\r' <"$kept" >cr.trace
+{ printf '\xEF\xBB\xBF' && head -c -1 "$kept"; } >bom.trace
+sed '/picture/!s/.*/\U&/; s/ /\t  /g; s/$/ \n/; s/^/  /' "$kept" >padded.trace
+sed '/^[0-9]/s/^/000/; s/write /&0000/' "$kept" >zeros.trace
+gzip <"$kept" >packed.TRACE.GZ
+for file in {crlf,cr,bom,padded,zeros}.trace packed.TRACE.GZ; do
+  check "$file is the same" cmp clean.txt <(everything $file)
+done
+
+trace 'chip sc140' '0 0 write 20 05' '2 7 read 20 04' '2 7 read 20 15/0F' '3 0 read 20 00/04'
+fails "a failed read gives the place and both values" 1 "case.trace:4: read 20 gave 05, expected 04 (frame 2, line 7)" play
+check "and the run goes on" test "$(wc -l <<<"$err")" = 2
+trace 'chip sc140' "$(yes '0 0 read 20 01' | head -n 50)"
+fails "after twenty, failures are counted" 1 "50 checks failed in all" play
+check "and not listed" test "$(wc -l <<<"$err")" = 21
+trace 'chip sc140' '0 0 write 20 05' '1 0 picture new picture.png'
+fails "a missing picture fails" 1 "case.trace:4" play
+check "--update writes it" spritechip test case.trace --update
+check "and then it passes" spritechip test case.trace
+trace 'chip sc140' '5 0 end'
+attempt spritechip test case.trace
+check "a trace that checks nothing fails as a test" test "$status" = 1
+prints "--frames cuts a trace short" "" play --frames 2 --record short.trace
+prints "to just that" "2 0 end" tail -n 1 short.trace
+
+while IFS='|' read -r line wanted; do
+  trace 'chip tms9918' '1 5 send 1 00' "$line"
+  fails "$line" 2 "case.trace:4: $wanted" play
+done <<'LIST'
+1 4 send 1 00|time goes back
+1 262 end|there is no line 262
+1 5 poke 1 00|found "poke"
+1 5 send 1|the line ends too soon
+1 5 send 1 100|found "100"
+1 5 read 1 xx|found "xx"
+1 5 write FFFFFFFF 00 00|these bytes run past
+1 5 input 3,4 jump|found "jump"
+chip nes|found "nes"
+chip vic2 width=8|the vic2 has a fixed size
+LIST
+echo 'spritechip trace 2' >case.trace
+fails "a later version is named" 2 "version 2" play
+iconv -t UTF-16 "$kept" >case.trace
+fails "so is UTF-16" 2 "UTF-16" play
+head -c 3000 rom.trace.gz >cut.trace.gz
+fails "and a file that is cut short" 2 "cut short" spritechip run cut.trace.gz --headless
+trace 'chip sc140 vram=999999999'
+fails "a size past the limit" 3 "case.trace:2: vram" play
+trace 'chip sc140' '99999999999 0 end'
+fails "--timeout ends a long one" 3 "" play --timeout 1
+
+cat >cuts.lua <<'LUA'
+chip{sprites = 3000}
+poke(reg.CAPTURE, reg.CAPTURE_PAIR_COUNT)
+for i = 0, 2999 do sprite[i] = {w = 2, h = 2} end
+for _, line in ipairs{0, 1} do
+  wait_line(line)
+  if line > 0 then wait_frame() end
+  expect(peek(reg.PAIRS_LOST), line)
+end
+LUA
+check "where a frame is cut decides PAIRS_LOST" spritechip run cuts.lua --headless --record cuts.trace
+check "and its trace cuts it there too" spritechip test cuts.trace
+
+cat >game.lua <<'LUA'
+sprite[0] = {w = 4, h = 4}
+sprite[1] = {x = 20, w = 4, h = 4}
+for _ = 1, 30 do
+  sprite[0].x = sprite[0].x + (btn("right") and 1 or 0)
+  if btnp("a") then print("fire", (beam()), mouse()) end
+  wait_frame()
+end
+print(sprite[0].x)
+LUA
+cat >steer.lua <<'LUA'
+on_frame(function(frame)
+  if frame == 3 then press("right") end
+  if frame == 5 then press("right", "a") point(7, 8, true) end
+  if frame == 21 then press() end
+end)
+require "game"
+LUA
+played=$'fire\t5\t7\t8\ttrue\n18'
+prints "on_frame and press steer a game" "$played" spritechip run steer.lua --headless --record play.trace
+prints "--input plays it again" "$played" spritechip run game.lua --headless --input play.trace
+echo 'require "game" expect(#contacts(), 1)' >check.lua
+check "for a test too" spritechip test check.lua --input play.trace
+attempt spritechip test check.lua
+check "which fails without it" test "$status" = 1
+echo 'on_frame(function() wait_frame() end) wait_frame()' >waits.lua
+fails "a handler may not wait" 2 "waits.lua:1" spritechip run waits.lua --headless
+echo 'press("jump")' >jump.lua
+fails "an unknown button is named" 2 "jump" spritechip run jump.lua --headless
+fails "--record does not replace a script" 2 ".trace" spritechip run game.lua --headless --record steer.lua
+
+cat >own.lua <<'LUA'
+point = point or {x = 1}
+if not why then why = 2 end
+function send(n) return n + point.x + why end
+print(send(4))
+LUA
+prints "a script's own globals may have our newer names" 7 spritechip run own.lua --headless
+
+finish
