@@ -1,8 +1,10 @@
 #include "export/dump.h"
 
+#include <string.h>
+
 #include "sys/streams.h"
 
-enum { FLUSH_BYTES = 1 << 16 };
+enum { FLUSH_BYTES = 1 << 16, MAX_RECORD_BYTES = 256 };
 
 const struct dump_source dump_sources[DUMP_KINDS] = {
     [DUMP_NOTHING] = {"", 0, 0},
@@ -13,25 +15,54 @@ const struct dump_source dump_sources[DUMP_KINDS] = {
     [DUMP_TILES] = {"tiles", 0, SPRITECHIP_EXPLAIN_TILES},
 };
 
-static void put_text(struct dump *dump, const char *text)
+/* Where the record that is being written goes on. There is room for all of it. */
+struct record {
+    char *end;
+    bool json;
+};
+
+static inline char *copy_text(char *to, const char *text)
 {
-    append_string(&dump->pending, text);
+    const size_t length = strlen(text);
+
+    return (char *)memcpy(to, text, length) + length;
 }
 
-/* Written out since a dump can run to millions of numbers, and printf would be most of its time. */
-static void put(struct dump *dump, const char *plain, const char *json, int64_t number)
+static inline void put_text(struct record *record, const char *plain, const char *json)
 {
-    char digits[24], *start = digits + sizeof digits - 1;
-    uint64_t rest = (uint64_t)llabs(number);
+    record->end = record->json ? copy_text(record->end, json) : copy_text(record->end, plain);
+}
 
-    *start = '\0';
-    do
-        *--start = (char)('0' + rest % 10);
-    while (rest /= 10);
-    if (number < 0)
-        *--start = '-';
-    put_text(dump, dump->json ? json : plain);
-    put_text(dump, start);
+static void learn_numerals(struct dump *dump, size_t last)
+{
+    for (size_t number = dump->numerals.count; number <= last; number++) {
+        struct numeral *numeral = EXTEND(dump->numerals, 1);
+
+        *numeral = number < 10 ? (struct numeral){0} : dump->numerals.items[number / 10];
+        numeral->digits[numeral->length++] = (char)('0' + number % 10);
+    }
+}
+
+static inline char *copy_numeral(char *to, const struct numeral *numeral)
+{
+    return (char *)memcpy(to, numeral, sizeof *numeral) + numeral->length;
+}
+
+/* A dump can run to millions of numbers, and printf would be most of its time. */
+static char *copy_number(struct dump *dump, char *to, int64_t number)
+{
+    if (number < 0 || number > SPRITECHIP_MAX_SIDE)
+        return to + snprintf(to, sizeof "-9223372036854775808", "%lld", (long long)number);
+    if ((size_t)number >= dump->numerals.count)
+        learn_numerals(dump, (size_t)number);
+    return copy_numeral(to, &dump->numerals.items[number]);
+}
+
+static inline void put(struct dump *dump, struct record *record, const char *plain,
+                       const char *json, int64_t number)
+{
+    put_text(record, plain, json);
+    record->end = copy_number(dump, record->end, number);
 }
 
 static void write_pending(struct dump *dump)
@@ -41,84 +72,104 @@ static void write_pending(struct dump *dump)
     dump->pending.count = 0;
 }
 
-static void open_record(struct dump *dump)
+static inline struct record open_record(struct dump *dump, size_t sprites)
 {
-    put_text(dump, dump->json ? "{\"" : "");
-    put_text(dump, dump->unit);
-    put(dump, " ", "\":", (int64_t)dump->number);
+    struct record record = {
+        EXTEND(dump->pending, MAX_RECORD_BYTES + sprites * sizeof(struct numeral)), dump->json};
+
+    if (dump->of_cases)
+        put(dump, &record, "case ", "{\"case\":", (int64_t)dump->number);
+    else
+        put(dump, &record, "frame ", "{\"frame\":", (int64_t)dump->number);
+    return record;
 }
 
-static void close_record(struct dump *dump)
+static inline void close_record(struct dump *dump, struct record record)
 {
-    put_text(dump, dump->json ? "}\n" : "\n");
+    put_text(&record, "\n", "}\n");
+    dump->pending.count = (size_t)(record.end - dump->pending.items);
     if (dump->pending.count >= FLUSH_BYTES)
         write_pending(dump);
 }
 
 void dump_line(struct dump *dump, uint32_t line, const uint32_t *sprites, size_t count)
 {
-    open_record(dump);
-    put(dump, " line ", ",\"line\":", line + dump->origin_y);
-    put(dump, ": ", ",\"sprites\":[", sprites[0]);
-    for (size_t i = 1; i < count; i++)
-        put(dump, " ", ",", sprites[i]);
-    put_text(dump, dump->json ? "]" : "");
-    close_record(dump);
+    struct record record = open_record(dump, count);
+    const char separator = dump->json ? ',' : ' ';
+
+    put(dump, &record, " line ", ",\"line\":", line + dump->origin_y);
+    put(dump, &record, ": ", ",\"sprites\":[", sprites[0]);
+    learn_numerals(dump, sprites[count - 1]);
+
+    const struct numeral *numerals = dump->numerals.items;
+    char *end = record.end;
+
+    for (size_t i = 1; i < count; i++) {
+        *end = separator;
+        end = copy_numeral(end + 1, &numerals[sprites[i]]);
+    }
+    record.end = end;
+    put_text(&record, "", "]");
+    close_record(dump, record);
 }
 
-static void put_place(struct dump *dump, int64_t x, int64_t y)
+static inline void put_place(struct dump *dump, struct record *record, int64_t x, int64_t y)
 {
-    put(dump, " at ", ",\"x\":", x + dump->origin_x);
-    put(dump, ",", ",\"y\":", y + dump->origin_y);
+    put(dump, record, " at ", ",\"x\":", x + dump->origin_x);
+    put(dump, record, ",", ",\"y\":", y + dump->origin_y);
 }
 
 void dump_pair(struct dump *dump, const spritechip_contact *contact)
 {
-    open_record(dump);
-    put(dump, " pair ", ",\"a\":", contact->a);
-    put(dump, " ", ",\"b\":", contact->b);
-    put_place(dump, contact->x, contact->y);
-    put(dump, " pixels ", ",\"pixels\":", (int64_t)contact->pixels);
-    close_record(dump);
+    struct record record = open_record(dump, 0);
+
+    put(dump, &record, " pair ", ",\"a\":", contact->a);
+    put(dump, &record, " ", ",\"b\":", contact->b);
+    put_place(dump, &record, contact->x, contact->y);
+    put(dump, &record, " pixels ", ",\"pixels\":", (int64_t)contact->pixels);
+    close_record(dump, record);
 }
 
 void dump_appearance(struct dump *dump, const spritechip_appearance *appearance)
 {
-    open_record(dump);
-    put(dump, " sprite ", ",\"sprite\":", appearance->sprite);
-    put(dump, " lines ", ",\"first\":", appearance->first + dump->origin_y);
-    put(dump, "-", ",\"last\":", appearance->last + dump->origin_y);
-    put_place(dump, appearance->x, appearance->y);
-    put(dump, " size ", ",\"w\":", appearance->width);
-    put(dump, "x", ",\"h\":", appearance->height);
-    if (dump->json)
-        put_text(dump, appearance->dropped ? ",\"dropped\":true" : ",\"dropped\":false");
-    else if (appearance->dropped)
-        put_text(dump, " dropped");
-    close_record(dump);
+    struct record record = open_record(dump, 0);
+
+    put(dump, &record, " sprite ", ",\"sprite\":", appearance->sprite);
+    put(dump, &record, " lines ", ",\"first\":", appearance->first + dump->origin_y);
+    put(dump, &record, "-", ",\"last\":", appearance->last + dump->origin_y);
+    put_place(dump, &record, appearance->x, appearance->y);
+    put(dump, &record, " size ", ",\"w\":", appearance->width);
+    put(dump, &record, "x", ",\"h\":", appearance->height);
+    if (appearance->dropped)
+        put_text(&record, " dropped", ",\"dropped\":true");
+    else
+        put_text(&record, "", ",\"dropped\":false");
+    close_record(dump, record);
 }
 
 void dump_tile_contact(struct dump *dump, const spritechip_tile_contact *contact)
 {
-    open_record(dump);
-    put(dump, " sprite ", ",\"sprite\":", contact->sprite);
-    put(dump, " tile ", ",\"column\":", contact->column);
-    put(dump, ",", ",\"row\":", contact->row);
-    put_place(dump, contact->x, contact->y);
-    put(dump, " pixels ", ",\"pixels\":", (int64_t)contact->pixels);
-    close_record(dump);
+    struct record record = open_record(dump, 0);
+
+    put(dump, &record, " sprite ", ",\"sprite\":", contact->sprite);
+    put(dump, &record, " tile ", ",\"column\":", contact->column);
+    put(dump, &record, ",", ",\"row\":", contact->row);
+    put_place(dump, &record, contact->x, contact->y);
+    put(dump, &record, " pixels ", ",\"pixels\":", (int64_t)contact->pixels);
+    close_record(dump, record);
 }
 
 void dump_pen(struct dump *dump, uint64_t number, uint32_t x, uint32_t y, uint32_t sprite)
 {
-    open_record(dump);
-    put(dump, " pen ", ",\"pen\":", (int64_t)number);
-    put_place(dump, x, y);
+    struct record record = open_record(dump, 0);
+
+    put(dump, &record, " pen ", ",\"pen\":", (int64_t)number);
+    put_place(dump, &record, x, y);
     if (sprite == SPRITECHIP_NO_SPRITE)
-        put_text(dump, dump->json ? ",\"sprite\":null" : ": none");
+        put_text(&record, ": none", ",\"sprite\":null");
     else
-        put(dump, ": sprite ", ",\"sprite\":", sprite);
-    close_record(dump);
+        put(dump, &record, ": sprite ", ",\"sprite\":", sprite);
+    close_record(dump, record);
 }
 
 bool dump_flush(struct dump *dump, struct fault *fault)
@@ -130,4 +181,10 @@ bool dump_flush(struct dump *dump, struct fault *fault)
 
     dump->error = 0;
     return !error || (check_not_stopped("spritechip", fault) && fail_to_write_output(fault, error));
+}
+
+void dump_free(struct dump *dump)
+{
+    free(dump->pending.items);
+    free(dump->numerals.items);
 }

@@ -22,13 +22,20 @@ extern const struct dump_source {
     uint32_t capture, explain;
 } dump_sources[DUMP_KINDS];
 
+/* A number as text, in a size that is copied in one move. */
+struct numeral {
+    char digits[7];
+    uint8_t length;
+};
+
 struct dump {
     bool json;
-    const char *unit;           /* "frame" or "case" */
-    uint64_t number;            /* of that unit */
+    bool of_cases;              /* or else of frames */
+    uint64_t number;            /* of the case or frame */
     int64_t origin_x, origin_y; /* what the user calls the raster's corner */
     text_buffer pending;
-    int error; /* the errno of a failed write */
+    ARRAY(struct numeral) numerals; /* the sprite numbers so far */
+    int error;                      /* the errno of a failed write */
 };
 
 void dump_line(struct dump *dump, uint32_t line, const uint32_t *sprites, size_t count);
@@ -39,5 +46,7 @@ void dump_pen(struct dump *dump, uint64_t number, uint32_t x, uint32_t y, uint32
 
 /* Writes what is pending. False if this or an earlier write failed. */
 bool dump_flush(struct dump *dump, struct fault *fault);
+
+void dump_free(struct dump *dump);
 
 #endif

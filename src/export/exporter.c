@@ -27,7 +27,7 @@ static bool on_frame_starting(void *context)
     /* A case of clicks takes several frames. */
     if (!machine->case_number || machine->case_number != dump->number)
         exporter->rendering.pens.count = 0;
-    dump->unit = machine->case_number ? "case" : "frame";
+    dump->of_cases = machine->case_number;
     dump->number = machine->case_number ? machine->case_number : machine->frame;
     dump->origin_x = machine->origin_x;
     dump->origin_y = machine->origin_y;
@@ -66,17 +66,19 @@ static bool dump_frame(struct exporter *exporter)
     }
     return status == SPRITECHIP_OK ||
            fail(&exporter->machine->fault, STATUS_LIMIT,
-                "spritechip: %s %" PRIu64 " has too many %s to list; the limit is %d", dump->unit,
-                dump->number, dump_sources[kind].name, SPRITECHIP_MAX_PAIRS);
+                "spritechip: %s %" PRIu64 " has too many %s to list; the limit is %d",
+                dump->of_cases ? "case" : "frame", dump->number, dump_sources[kind].name,
+                SPRITECHIP_MAX_PAIRS);
 }
 
-static bool add_to_gif(struct exporter *exporter)
+static bool add_to_gif(struct exporter *exporter, bool is_repeat)
 {
     const struct machine *machine = exporter->machine;
     const struct picture frame =
         exporter->rendered ? exporter->rendering.canvas.picture : screen_picture(&machine->screen);
 
-    if (gif_writer_add(exporter->gif, &frame, inspect32(machine->chip, SPRITECHIP_REG_FRAME_RATE)))
+    if (gif_writer_add(exporter->gif, is_repeat ? NULL : &frame,
+                       inspect32(machine->chip, SPRITECHIP_REG_FRAME_RATE)))
         return false; /* exporter_close() says why */
     if (gif_writer_just_resized(exporter->gif))
         fprintf(stderr, "%s: %s\n", exporter->options.gif, gif_resized_warning);
@@ -89,10 +91,13 @@ static bool end_frame(struct exporter *exporter)
     /* The next frame overwrites the latches that these two need, and it may never be finished. */
     const bool is_perishable = (style.fit || style.annotate) && exporter->machine->screen.has_frame;
 
+    const bool is_repeat =
+        exporter->machine->screen.quiet_frames > FRAMES_TO_STILL && !exporter->rendering.pens.count;
+
     exporter->rendered = exporter->gif ? !style_is_plain(style) : is_perishable;
-    if (exporter->rendered && !render_frame(&exporter->rendering, exporter->machine))
+    if (exporter->rendered && !is_repeat && !render_frame(&exporter->rendering, exporter->machine))
         return exporter->rendered = false;
-    return (!exporter->gif || add_to_gif(exporter)) && dump_frame(exporter);
+    return (!exporter->gif || add_to_gif(exporter, is_repeat)) && dump_frame(exporter);
 }
 
 static void take_pen(struct exporter *exporter)
@@ -178,7 +183,7 @@ int exporter_close(struct exporter *exporter, int status)
         status = worse_status(status, fault_report(&machine->fault));
     machine->recorder = NULL;
     machine->listener = NULL;
-    free(exporter->dump.pending.items);
+    dump_free(&exporter->dump);
     rendering_free(&exporter->rendering);
     return status;
 }

@@ -11,6 +11,7 @@
 
 enum {
     MIN_DELAY = 2, /* centiseconds: viewers show a shorter delay as ten */
+    MAX_DELAY = 60000,
     COLORS = 256,
     SLOTS = 1024,
 };
@@ -23,10 +24,11 @@ struct gif_writer {
     bool resized, warned;
     double clock; /* centiseconds of chip time so far */
 
-    /* A frame is held until the next one comes, since only then is its delay known. */
+    /* A frame is held until a different one comes, since only then is its delay known. */
+    uint32_t *pending_rgb;
     GifPixelType *pending;
     GifColorType palette[COLORS];
-    long pending_since;
+    long pending_since, last_start;
 };
 
 const char gif_resized_warning[] =
@@ -57,7 +59,10 @@ static bool write_header(struct gif_writer *writer, const struct picture *frame)
     writer->width = frame->width;
     writer->height = frame->height;
     writer->pending = malloc((size_t)frame->width * frame->height);
-    writer->gif = writer->pending ? EGifOpen(writer->output.file, write_for_giflib, NULL) : NULL;
+    writer->pending_rgb = calloc((size_t)frame->width * frame->height, sizeof *writer->pending_rgb);
+    writer->gif = writer->pending && writer->pending_rgb
+                      ? EGifOpen(writer->output.file, write_for_giflib, NULL)
+                      : NULL;
     if (!writer->gif)
         return false;
     EGifSetGifVersion(writer->gif, true);
@@ -68,35 +73,54 @@ static bool write_header(struct gif_writer *writer, const struct picture *frame)
            EGifPutExtensionTrailer(writer->gif);
 }
 
-/* Indexes the frame without the low `dropped` bits of each channel. False past 256 colours. */
-static bool index_frame(struct gif_writer *writer, const struct picture *frame, int dropped)
+/* Takes a frame's colours, zoomed out or padded to fit. False if they are those already there. */
+static bool take_frame(struct gif_writer *writer, const struct picture *frame)
 {
-    const uint32_t kept = (0xFFU << dropped & 0xFF) * 0x010101;
-    uint32_t keys[SLOTS] = {0}, count = 0;
-    uint8_t indexes[SLOTS];
     const uint32_t step = (uint32_t)max64(divide_up(frame->width, writer->width),
                                           divide_up(frame->height, writer->height));
+    const bool fits = frame->width == writer->width && frame->height == writer->height;
+    bool changed = false;
 
+    writer->resized |= !fits;
     for (uint32_t y = 0; y < writer->height; y++) {
+        uint32_t *row = writer->pending_rgb + (size_t)y * writer->width;
+
+        if (fits && !memcmp(row, picture_row(frame, y), writer->width * sizeof *row))
+            continue;
         for (uint32_t x = 0; x < writer->width; x++) {
             const uint32_t rgb = x * step < frame->width && y * step < frame->height
                                      ? picture_row(frame, y * step)[x * step]
                                      : 0;
-            const uint32_t key = (rgb & kept) + 1;
-            uint32_t slot = key * 0x9E3779B1 >> 22;
 
-            while (keys[slot] && keys[slot] != key)
-                slot = (slot + 1) % SLOTS;
-            if (!keys[slot]) {
-                if (count == COLORS)
-                    return false;
-                keys[slot] = key;
-                indexes[slot] = (uint8_t)count;
-                writer->palette[count++] =
-                    (GifColorType){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb};
-            }
-            writer->pending[(size_t)y * writer->width + x] = indexes[slot];
+            changed |= row[x] != rgb;
+            row[x] = rgb;
         }
+    }
+    return changed;
+}
+
+/* Indexes them without the low `dropped` bits of each channel. False past 256 colours. */
+static bool index_frame(struct gif_writer *writer, int dropped)
+{
+    const uint32_t kept = (0xFFU << dropped & 0xFF) * 0x010101;
+    uint32_t keys[SLOTS] = {0}, count = 0;
+    uint8_t indexes[SLOTS];
+
+    for (size_t i = 0; i < (size_t)writer->width * writer->height; i++) {
+        const uint32_t rgb = writer->pending_rgb[i], key = (rgb & kept) + 1;
+        uint32_t slot = key * 0x9E3779B1 >> 22;
+
+        while (keys[slot] && keys[slot] != key)
+            slot = (slot + 1) % SLOTS;
+        if (!keys[slot]) {
+            if (count == COLORS)
+                return false;
+            keys[slot] = key;
+            indexes[slot] = (uint8_t)count;
+            writer->palette[count++] =
+                (GifColorType){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb};
+        }
+        writer->pending[i] = indexes[slot];
     }
     return true;
 }
@@ -130,15 +154,19 @@ const char *gif_writer_add(struct gif_writer *writer, const struct picture *fram
     const bool first = !writer->gif;
 
     writer->clock += 100000.0 / rate;
-    if (writer->problem || (!first && start == writer->pending_since))
+    if (writer->problem || (!first && start == writer->last_start))
         return writer->problem;
-    if (first ? !write_header(writer, frame)
-              : !write_pending(writer, start - writer->pending_since))
+    writer->last_start = start;
+    if (first && !write_header(writer, frame))
         return writer->problem = strerror(errno);
-    for (int dropped = 0; !index_frame(writer, frame, dropped);)
+    if (!(frame && take_frame(writer, frame)) && !first &&
+        start - writer->pending_since < MAX_DELAY)
+        return NULL;
+    if (!first && !write_pending(writer, start - writer->pending_since))
+        return writer->problem = strerror(errno);
+    for (int dropped = 0; !index_frame(writer, dropped);)
         dropped++;
     writer->pending_since = start;
-    writer->resized |= frame->width != writer->width || frame->height != writer->height;
     return NULL;
 }
 
@@ -163,6 +191,7 @@ const char *gif_writer_close(struct gif_writer *writer)
         EGifCloseFile(writer->gif, NULL);
     problem = output_file_close(&writer->output, problem);
     free(writer->pending);
+    free(writer->pending_rgb);
     free(writer);
     return problem;
 }

@@ -11,7 +11,8 @@ struct gif_writer;
 /* Each call returns NULL, or a phrase that says what failed. */
 const char *gif_writer_open(const char *path, struct gif_writer **writer);
 
-/* `rate` is in frames per 1,000 seconds. The GIF has the size of the first frame. */
+/* `rate` is in frames per 1,000 seconds. The GIF has the size of the first frame. A later one may
+ * be NULL, if the last two were alike and it is like them. */
 const char *gif_writer_add(struct gif_writer *writer, const struct picture *frame, uint32_t rate);
 
 /* True once: after the first frame of another size, which is zoomed out or padded to fit. */

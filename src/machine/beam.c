@@ -57,6 +57,18 @@ static bool open_screen(struct machine *machine)
     return true;
 }
 
+static void attach_screen(struct machine *machine)
+{
+    struct screen *screen = &machine->screen;
+    const bool was_still = screen_is_still(screen);
+
+    if (machine->blind || screen->edits != machine->edits)
+        screen->quiet_frames = 0;
+    screen->edits = machine->edits;
+    if (!machine->line || was_still != screen_is_still(screen))
+        screen_attach(machine->blind || screen_is_still(screen) ? NULL : screen, machine->chip);
+}
+
 static bool start_frame(struct machine *machine)
 {
     const struct listener *listener = machine->listener;
@@ -65,7 +77,6 @@ static bool start_frame(struct machine *machine)
         return false;
     if (machine->options.planes && !machine->screen.view.size && !open_screen(machine))
         return false;
-    screen_attach(machine->blind ? NULL : &machine->screen, machine->chip);
     spritechip_on_line(
         machine->chip,
         !machine->blind && (machine->options.log_lines || listener_needs_lines(machine)) ? on_line
@@ -111,6 +122,7 @@ bool machine_step(struct machine *machine, uint32_t lines)
     if (!check_not_stopped("spritechip", &machine->fault) ||
         (!machine->line && !start_frame(machine)))
         return false;
+    attach_screen(machine);
 
     bool going =
         ran(machine,

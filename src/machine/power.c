@@ -68,6 +68,7 @@ bool machine_load(struct machine *machine, const void *state, size_t size)
                      (uint64_t)inspect32(machine->chip, SPRITECHIP_REG_BEAM_FRAME + 4) << 32;
     machine->line = inspect32(machine->chip, SPRITECHIP_REG_BEAM_LINE);
     machine->moves++;
+    machine->screen.quiet_frames = 0;
     /* Nothing was drawn before the first frame. */
     if (!machine->frame)
         screen_close(&machine->screen);

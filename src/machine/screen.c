@@ -77,6 +77,7 @@ void screen_flip(struct screen *screen)
     screen->view.rgb = screen->last_frame;
     screen->last_frame = finished;
     screen->has_frame = finished != NULL;
+    screen->quiet_frames++;
 }
 
 struct picture screen_picture(const struct screen *screen)

@@ -8,6 +8,9 @@
 
 enum { SCREEN_MAX_SIDE = 4096 };
 
+/* The frame with the last write, one for the chip to settle, and one for each of two buffers. */
+enum { FRAMES_TO_STILL = 4 };
+
 enum screen_plane {
     PLANE_RGB = 1,
     PLANE_INDEXES = 2, /* for pix() */
@@ -22,10 +25,18 @@ struct screen {
     bool whole_raster;      /* then `view` is all of it at full size, and `corner` needs no slot */
     uint32_t *last_frame;
     bool has_frame;
-    struct area crop; /* the part of `view` that a saved picture shows */
+    uint64_t edits;        /* the machine's, when the beam last moved */
+    uint64_t quiet_frames; /* drawn since they rose */
+    struct area crop;      /* the part of `view` that a saved picture shows */
 };
 
-/* `shot` is a part of the raster. If the raster is too large to keep, only that is, zoomed out. */
+/* Whether the planes hold already what the next frame would draw, unless something is written. */
+static inline bool screen_is_still(const struct screen *screen)
+{
+    return screen->quiet_frames >= FRAMES_TO_STILL;
+}
+
+/* `crop` is a part of the raster. If the raster is too large to keep, only that is, zoomed out. */
 void screen_open(struct screen *screen, const spritechip *chip, struct area crop, unsigned planes);
 void screen_close(struct screen *screen);
 

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "raster/sort.h"
+
 void appearance_log_free(struct appearance_log *log)
 {
     free(log->items);
@@ -70,7 +72,9 @@ void appearance_log_close(struct appearance_log *log)
 {
     if (log->lost || log->count == log->settled)
         return;
-    qsort(log->items + log->settled, log->count - log->settled, sizeof *log->items, by_first_line);
+    sort_records(log->items + log->settled, log->count - log->settled,
+                 offsetof(spritechip_appearance, first), offsetof(spritechip_appearance, sprite),
+                 by_first_line);
     for (uint32_t i = log->settled; i < log->count; i++)
         log->latest[log->items[i].sprite] = i;
 }

@@ -3,7 +3,7 @@
 static bool touches_foreground(const struct band *band, const struct sprite *sprite)
 {
     const struct background *background = &band->background;
-    const struct box box = band_clip(band, sprite);
+    const struct box box = colliding_box(sprite, band_box(band));
 
     for (int32_t y = box.top; y < box.bottom && !band_stopped(band); y++) {
         for (int32_t x = box.left; x < box.right; x += 64) {
@@ -21,7 +21,7 @@ void mark_background_hits(const struct band *band, struct sprite_set *hits)
     for (uint32_t i = 0; band->background.foreground && i < band->present.count; i++) {
         const struct sprite *sprite = &band->sprites[band->present.numbers[i]];
 
-        if (!(sprite->flags & SPRITE_GHOST) && touches_foreground(band, sprite))
+        if (touches_foreground(band, sprite))
             sprite_set_add(hits, band->present.numbers[i]);
     }
 }
@@ -51,7 +51,7 @@ static void find_cells(const struct band *band, uint32_t number, struct pair_sto
 {
     const struct background *background = &band->background;
     const struct sprite *sprite = &band->sprites[number];
-    const struct box box = band_clip(band, sprite);
+    const struct box box = colliding_box(sprite, band_box(band));
 
     pair_store_clear(cells);
     for (int32_t y = box.top; y < box.bottom && !band_stopped(band); y++) {
@@ -72,8 +72,6 @@ void store_tile_contacts(const struct band *band, struct pair_store *store,
         return;
     pair_store_open(store);
     for (uint32_t i = 0; i < band->present.count && !store->lost; i++) {
-        if (band->sprites[band->present.numbers[i]].flags & SPRITE_GHOST)
-            continue;
         find_cells(band, band->present.numbers[i], scratch);
         store->lost = scratch->lost;
         for (uint32_t k = 0; k < scratch->count && !store->lost; k++)

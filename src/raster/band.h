@@ -104,10 +104,6 @@ struct band_report {
     const struct pen *pen;                           /* NULL unless the beam passed it */
 };
 
-struct box {
-    int32_t left, right, top, bottom;
-};
-
 static inline struct box box_intersect(struct box a, struct box b)
 {
     return (struct box){max32(a.left, b.left), min32(a.right, b.right), max32(a.top, b.top),
@@ -120,10 +116,32 @@ static inline struct box sprite_box(const struct sprite *sprite)
     return (struct box){sprite->x, sprite->x + sprite->w, sprite->y, sprite->y + sprite->h};
 }
 
-/* The part of a present sprite that is in the band. */
-static inline struct box band_clip(const struct band *band, const struct sprite *sprite)
+static inline bool box_is_empty(struct box box)
 {
-    return box_intersect((struct box){0, band->width, band->top, band->bottom}, sprite_box(sprite));
+    return (box.left >= box.right) | (box.top >= box.bottom);
+}
+
+/* The part of that box that has solid pixels. It may be empty. */
+static inline struct box solid_box(const struct sprite *sprite)
+{
+    if (!sprite->mask)
+        return sprite_box(sprite);
+
+    const struct box box = sprite->mask->solid;
+
+    return (struct box){sprite->x + box.left, sprite->x + box.right, sprite->y + box.top,
+                        sprite->y + box.bottom};
+}
+
+static inline struct box band_box(const struct band *band)
+{
+    return (struct box){0, band->width, band->top, band->bottom};
+}
+
+/* Where in `area` a present sprite can collide. It may be empty. */
+static inline struct box colliding_box(const struct sprite *sprite, struct box area)
+{
+    return sprite->flags & SPRITE_GHOST ? (struct box){0} : box_intersect(area, solid_box(sprite));
 }
 
 static inline bool sprite_spans(const struct sprite *sprite, int32_t top, int32_t bottom)

@@ -1,82 +1,143 @@
 #include "raster/collider.h"
 
+#include "raster/crowd.h"
 #include "raster/parallel.h"
-#include "raster/pile.h"
 
-/* Fewer than this are counted sooner than a thread is started. */
-enum { SPRITES_PER_THREAD = 250 };
+/* Fewer lines are done sooner than a thread is started. */
+enum { LINES_PER_THREAD = 20000, CROWD = 64 };
 
 bool collider_init(struct collider *collider, uint32_t sprites)
 {
-    collider->kernel = avx2_kernel() ? avx2_kernel() : portable_kernel();
+    const struct kernel *fastest = avx2_kernel();
+
+    collider->kernel = fastest ? fastest : portable_kernel();
     collider->threads = 1;
-    collider->sprites_per_thread = SPRITES_PER_THREAD;
-    collider->skip = malloc((sprites + 1) * sizeof *collider->skip);
-    return collider->skip && strips_init(&collider->strips, sprites) &&
-           sweep_init(&collider->sweep, sprites);
+    collider->lines_per_thread = LINES_PER_THREAD;
+    collider->strips.crowd = CROWD;
+    return strips_init(&collider->strips, sprites) && sweep_init(&collider->sweep, sprites);
 }
 
 void collider_free(struct collider *collider)
 {
-    free(collider->skip);
     strips_free(&collider->strips);
     sweep_free(&collider->sweep);
 }
 
+/* One call's work, and what it has found. */
+struct search {
+    struct passes passes; /* first, so that a visitor can get from it to the rest */
+    const struct kernel *kernel;
+    uint64_t pairs;
+    bool measure;
+    struct pair_store *store;
+    struct sprite_set *hits;
+};
+
+static void run_search(struct collider *collider, const struct band *band, struct search *search,
+                       uint32_t threads)
+{
+    struct strips *strips = &collider->strips;
+
+    strips_build(strips, band);
+    if (strips->max_members < 2)
+        return;
+    search->passes.strips = strips;
+    search->kernel = collider->kernel;
+    while (threads > 1 && (uint64_t)threads * collider->lines_per_thread >
+                              (uint64_t)band->present.count << strips->shift)
+        threads--;
+    visit_passes(&search->passes, &collider->sweep, threads);
+}
+
+static bool visit_to_count(struct passes *passes, struct sweep *sweep)
+{
+    struct search *search = (struct search *)passes;
+    const uint64_t pairs = count_pass(search->kernel, sweep);
+
+    passes_lock(passes);
+    search->pairs += pairs;
+    passes_unlock(passes);
+    return true;
+}
+
 uint64_t collider_count(struct collider *collider, const struct band *band)
 {
-    const int32_t worthwhile =
-        max32((int32_t)(band->present.count / collider->sprites_per_thread), 1);
-    uint64_t pairs;
+    struct search search = {.passes.visit = visit_to_count};
 
-    if (pile_count(collider->kernel, band, collider->always_pile, &pairs))
-        return pairs;
-    strips_build(&collider->strips, band);
-    return parallel_count(collider->kernel, &collider->strips, &collider->sweep,
-                          (uint32_t)min32((int32_t)collider->threads, worthwhile));
+    run_search(collider, band, &search, collider->threads);
+    return search.pairs;
 }
 
-/* Tests two entries whose boxes meet. With a `contact`, it also measures where they touch. */
-static inline bool touch(const struct collider *collider, struct neighbours pair,
-                         spritechip_contact *contact)
+static void add_twins(const struct sweep *sweep, const struct sweep_entry *entry,
+                      struct sprite_set *hits)
 {
-    const struct kernel *kernel = collider->kernel;
-    const struct sweep *sweep = &collider->sweep;
-    const struct sweep_entry *left = &sweep->entries[pair.left],
-                             *right = &sweep->entries[pair.right];
-    const struct sprite *a = &sweep->sprites[left->number], *b = &sweep->sprites[right->number];
-    const struct box box = box_intersect(left->box, right->box);
-
-    return kinds_collide(left->kind, right->kind) &&
-           (contact ? kernel->measure(a, b, &box, contact) : kernel->touch(a, b, &box));
+    for (int32_t m = (int32_t)entry->member; m != NO_TWIN; m = twin_after(sweep, entry, m))
+        sprite_set_add(hits, sweep->members[m]);
 }
 
-static void store_pair(const struct collider *collider, struct neighbours pair, bool measure,
-                       struct pair_store *store, struct sprite_set *hits)
+/* The contact's `a` and `b` are entries. It is stored for each pair of their twins. */
+static void store_twins(const struct search *search, const struct sweep *sweep,
+                        spritechip_contact *contact)
 {
-    const uint32_t left = collider->sweep.entries[pair.left].number;
-    const uint32_t right = collider->sweep.entries[pair.right].number;
-    spritechip_contact contact = {.a = left < right ? left : right,
-                                  .b = left < right ? right : left};
+    const struct sweep_entry *left = &sweep->entries[contact->a],
+                             *right = &sweep->entries[contact->b];
 
-    if (touch(collider, pair, measure ? &contact : NULL)) {
-        pair_store_add(store, &contact);
-        sprite_set_add(hits, left);
-        sprite_set_add(hits, right);
+    search->store->lost |= (uint64_t)left->twins * (right->twins - 1) / 2 > SPRITECHIP_MAX_PAIRS;
+    for (int32_t p = (int32_t)left->member; p != NO_TWIN && !search->store->lost;
+         p = twin_after(sweep, left, p)) {
+        for (int32_t q = left == right ? twin_after(sweep, left, p) : (int32_t)right->member;
+             q != NO_TWIN; q = twin_after(sweep, right, q)) {
+            const uint32_t a = sweep->members[p], b = sweep->members[q];
+
+            contact->a = a < b ? a : b;
+            contact->b = a < b ? b : a;
+            pair_store_add(search->store, contact);
+            sprite_set_add(search->hits, a);
+            sprite_set_add(search->hits, b);
+        }
     }
+}
+
+static bool visit_to_store(struct passes *passes, struct sweep *sweep)
+{
+    const struct search *search = (struct search *)passes;
+    const struct kernel *kernel = search->kernel;
+    spritechip_contact contacts[SWEEP_BATCH + SWEEP_BLOCK];
+    bool lost = false;
+
+    for (uint32_t found; !lost && (found = kernel->find_neighbours(sweep));) {
+        uint32_t count = 0;
+
+        if (!search->measure)
+            found = kernel->keep_touching(sweep, found);
+        for (uint32_t i = 0; i < found; i++) {
+            const struct sweep_entry *a = &sweep->entries[sweep->batch.left[i]],
+                                     *b = &sweep->entries[sweep->batch.right[i]];
+
+            pair_store_expect(search->store, sweep->members[a->member], sweep->members[b->member]);
+            contacts[count] =
+                (spritechip_contact){.a = sweep->batch.left[i], .b = sweep->batch.right[i]};
+            count += !search->measure ||
+                     (kinds_collide(a->kind, b->kind) && kernel->measure(a, b, &contacts[count]));
+        }
+        passes_lock(passes);
+        for (uint32_t i = 0; i < count; i++)
+            store_twins(search, sweep, &contacts[i]);
+        lost = search->store->lost;
+        passes_unlock(passes);
+    }
+    return !lost;
 }
 
 void collider_store(struct collider *collider, const struct band *band, bool measure,
                     struct pair_store *store, struct sprite_set *hits)
 {
-    strips_build(&collider->strips, band);
+    struct search search = {
+        .passes.visit = visit_to_store, .measure = measure, .store = store, .hits = hits};
+
     pair_store_open(store);
-    for (uint32_t strip = 0; strip < collider->strips.count && !store->lost; strip++) {
-        sweep_load(&collider->sweep, &collider->strips, strip, 0, 1);
-        for (uint32_t found; !store->lost && (found = sweep_next(&collider->sweep));)
-            for (uint32_t i = 0; i < found; i++)
-                store_pair(collider, collider->sweep.batch[i], measure, store, hits);
-    }
+    if (!store->lost)
+        run_search(collider, band, &search, collider->threads);
     if (measure)
         pair_store_sort(store);
 }
@@ -91,38 +152,53 @@ static uint32_t next_unmarked(uint32_t *skip, uint32_t i)
     return i;
 }
 
-/* A pair whose sprites are both marked is skipped, so a pile costs its sprites, not its pairs. */
-static void mark_strip(struct collider *collider, struct sprite_set *hits)
+/* `skip` has for each entry itself, or a later one if it is marked. */
+static void start_marks(const struct sweep *sweep, struct sweep_group group, uint32_t *skip,
+                        struct sprite_set *hits)
 {
-    const struct sweep *sweep = &collider->sweep;
-    const struct sweep_entry *entries = sweep->entries;
-    uint32_t *skip = collider->skip;
+    for (uint32_t i = group.first; i < group.end; i++) {
+        skip[i] = i + bit_is_set(hits->bits, sweep->members[sweep->entries[i].member]);
+        if (skip[i] != i)
+            add_twins(sweep, &sweep->entries[i], hits);
+    }
+    skip[group.end] = group.end;
+}
 
-    for (uint32_t i = 0; i < sweep->count; i++)
-        skip[i] = i + bit_is_set(hits->bits, entries[i].number);
-    skip[sweep->count] = sweep->count;
-    for (uint32_t i = 0; i < sweep->count; i++) {
-        for (uint32_t j = i + 1; !*sweep->stop; j++) {
-            if (skip[i] != i)
-                j = next_unmarked(skip, j);
-            if (entries[j].box.left >= entries[i].box.right)
+/* A pair whose sprites are both marked is skipped, so a pile costs its sprites, not its pairs. */
+static bool visit_to_mark(struct passes *passes, struct sweep *sweep)
+{
+    const struct search *search = (struct search *)passes;
+    const struct sweep_entry *entries = sweep->entries;
+    uint32_t *skip = sweep->leaders;
+
+    start_marks(sweep, sweep->to, skip, search->hits);
+    for (uint32_t i = sweep->from.first; i < sweep->from.end; i++) {
+        bool marked = bit_is_set(search->hits->bits, sweep->members[entries[i].member]);
+
+        if (marked)
+            add_twins(sweep, &entries[i], search->hits);
+        for (uint32_t j = sweep->starts[i]; !band_stopped(passes->strips->band); j++) {
+            j = marked ? next_unmarked(skip, j) : j;
+            if (j == sweep->to.end || sweep->lefts[j] >= entries[i].box.right)
                 break;
-            if (boxes_pair(&entries[i].box, &entries[j].box, sweep->top) &&
-                touch(collider, (struct neighbours){i, j}, NULL)) {
-                sprite_set_add(hits, entries[i].number);
-                sprite_set_add(hits, entries[j].number);
-                skip[i] = i + 1;
-                skip[j] = j + 1;
-            }
+            sweep->batch.left[0] = i;
+            sweep->batch.right[0] = j;
+            if (!sweep_meets(sweep, entries[i].box, j) || !search->kernel->keep_touching(sweep, 1))
+                continue;
+            if (!marked)
+                add_twins(sweep, &entries[i], search->hits);
+            if (skip[j] == j)
+                add_twins(sweep, &entries[j], search->hits);
+            skip[j] = j + 1;
+            marked = true;
         }
     }
+    return true;
 }
 
 void collider_mark(struct collider *collider, const struct band *band, struct sprite_set *hits)
 {
-    strips_build(&collider->strips, band);
-    for (uint32_t strip = 0; strip < collider->strips.count; strip++) {
-        sweep_load(&collider->sweep, &collider->strips, strip, 0, 1);
-        mark_strip(collider, hits);
-    }
+    struct search search = {.passes.visit = visit_to_mark, .hits = hits};
+
+    run_search(collider, band, &search, 1);
 }

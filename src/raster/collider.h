@@ -8,14 +8,12 @@
 
 struct collider {
     uint32_t threads;
-    /* The tests set these three, to force every path on small scenes. */
+    /* The tests set these two and `strips.crowd`, to force every path on small scenes. */
     const struct kernel *kernel;
-    uint32_t sprites_per_thread;
-    bool always_pile;
+    uint32_t lines_per_thread; /* of sprites, all added up */
 
     struct strips strips;
     struct sweep sweep;
-    uint32_t *skip; /* for each entry of the sweep: itself, or a later one if it is marked */
 };
 
 INTERNAL bool collider_init(struct collider *collider, uint32_t sprites);

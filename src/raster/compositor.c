@@ -6,6 +6,8 @@
 #include "raster/blend.h"
 #include "raster/sample.h"
 
+enum { FEW_TO_PAINT = 256 };
+
 /* One line of a view. */
 struct target_line {
     int32_t y;
@@ -17,15 +19,18 @@ struct target_line {
 
 bool compositor_init(struct compositor *compositor, int32_t width, uint32_t sprites)
 {
+    compositor->few_sprites = FEW_TO_PAINT;
     compositor->colors = calloc((size_t)width + sizeof(eight_pixels), 1);
     compositor->covered = malloc((size_t)(width + 63) / 64 * sizeof(uint64_t));
-    return compositor->colors && compositor->covered && scan_init(&compositor->scan, sprites) &&
-           line_buffer_init(&compositor->buffer, width);
+    compositor->in_view.numbers = malloc(sprites * sizeof(uint32_t));
+    return compositor->in_view.numbers && compositor->colors && compositor->covered &&
+           scan_init(&compositor->scan, sprites) && line_buffer_init(&compositor->buffer, width);
 }
 
 void compositor_free(struct compositor *compositor)
 {
     free(compositor->colors);
+    free(compositor->in_view.numbers);
     free(compositor->covered);
     scan_free(&compositor->scan);
     line_buffer_free(&compositor->buffer);
@@ -96,8 +101,9 @@ static inline void draw_pixels(const struct target_line *line, const struct spri
 static void paint_sprite(const struct band *band, const struct target_line *line, uint32_t number)
 {
     const struct sprite *sprite = &band->sprites[number];
-    const struct samples inside = samples_between(&line->columns, max32(sprite->x, band->open_left),
-                                                  min32(sprite->x + sprite->w, band->open_right));
+    const struct box box = solid_box(sprite);
+    const struct samples inside = samples_between(&line->columns, max32(box.left, band->open_left),
+                                                  min32(box.right, band->open_right));
 
     for (int32_t base = inside.first & ~63; base < inside.end; base += 64) {
         uint64_t *covered = &line->covered[base / 64];
@@ -133,9 +139,11 @@ static bool mark_collisions(struct line_buffer *buffer, const struct band *band,
                             const struct target_line *line, struct sprite_list list, uint8_t *marks)
 {
     memset(marks, 0, (size_t)line->columns.count);
-    if (!line_buffer_fill(buffer, band->sprites, list, line->y, &line->columns))
+    if (list.count < 2)
+        return true;
+    if (!line_buffer_fill(buffer, band, list, (struct rows){line->y, line->y + 1}, line->columns))
         return false;
-    for (int32_t base = 0; buffer->doubled && base < line->columns.count; base += 64)
+    for (int32_t base = 0; base < line->columns.count; base += 64)
         for (uint64_t bits = line_buffer_collisions(buffer, base); bits; bits &= bits - 1)
             marks[base + first_bit(bits)] = 1;
     return true;
@@ -168,13 +176,59 @@ static void apply_palette(const uint32_t *restrict palette, const uint8_t *restr
         rgb[i] = palette[colors[i]];
 }
 
+static bool are_twins(const struct sprite *a, const struct sprite *b)
+{
+    return a->mask == b->mask && a->x == b->x && a->y == b->y && a->w == b->w && a->h == b->h &&
+           a->flags == b->flags && sprite_kind(a) == sprite_kind(b);
+}
+
+/*
+ * A view is spared the sprites beside it. In a stack of twins it is also spared all but the top
+ * one, which covers the rest, and the next, which makes the same collisions as they would.
+ */
+static struct sprite_list sprites_in_view(struct compositor *compositor, const struct band *band,
+                                          const spritechip_view *view)
+{
+    enum { RECENT_SPRITES = 256, FEW_LINES = 4 };
+    const int32_t left = (int32_t)view->x,
+                  right = left + (int32_t)((view->width - 1) * view->step) + 1;
+    struct sprite_list kept = {compositor->in_view.numbers, 0};
+
+    if (band->present.count <= compositor->few_sprites || band->bottom - band->top < FEW_LINES)
+        return band->present;
+
+    struct {
+        const struct sprite *sprite;
+        uint32_t twins;
+    } recent[RECENT_SPRITES] = {0};
+
+    for (uint32_t i = 0; i < band->present.count; i++) {
+        const struct sprite *sprite = &band->sprites[band->present.numbers[i]];
+        const uint64_t key =
+            (uintptr_t)sprite->mask + ((uint64_t)sprite->x << 32) + (uint32_t)sprite->y;
+        const size_t slot = (size_t)(key * 0x9E3779B97F4A7C15 >> 56);
+
+        if (sprite->x >= right || sprite->x + sprite->w <= left)
+            continue;
+        recent[slot].twins = recent[slot].sprite && are_twins(recent[slot].sprite, sprite)
+                                 ? recent[slot].twins + 1
+                                 : 0;
+        recent[slot].sprite = sprite;
+        kept.numbers[kept.count] = band->present.numbers[i];
+        kept.count += recent[slot].twins < 2;
+    }
+    return kept;
+}
+
 bool compositor_paint(struct compositor *compositor, const struct band *band,
                       const spritechip_view *view)
 {
     const struct columns rows = {(int32_t)view->y, (int32_t)view->step, (int32_t)view->height};
     const struct samples inside = samples_between(&rows, band->top, band->bottom);
 
-    scan_start(&compositor->scan, band, rows.step);
+    if (!inside.end)
+        return true;
+    scan_start(&compositor->scan, band, sprites_in_view(compositor, band, view), rows.step);
     for (int32_t row = inside.first; row < inside.end; row++) {
         const size_t start = (size_t)row * view->width;
         const struct target_line line = {
@@ -184,7 +238,8 @@ bool compositor_paint(struct compositor *compositor, const struct band *band,
             .owners = view->sprites ? view->sprites + start : NULL,
             .covered = compositor->covered,
         };
-        const struct sprite_list list = scan_line(&compositor->scan, line.y);
+        const struct sprite_list list =
+            scan_lines(&compositor->scan, (struct rows){line.y, line.y + 1});
 
         if (band_stopped(band))
             return false;

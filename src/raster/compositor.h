@@ -8,8 +8,10 @@
 #include "raster/scan.h"
 
 struct compositor {
-    uint8_t *colors;   /* one line, and room to paint eight pixels from its last */
-    uint64_t *covered; /* a bit for each column that a sprite has claimed */
+    uint8_t *colors;      /* one line, and room to paint eight pixels from its last */
+    uint64_t *covered;    /* a bit for each column that a sprite has claimed */
+    uint32_t few_sprites; /* up to so many, it does not pay to pick those `in_view` */
+    struct sprite_list in_view;
     struct scan scan;
     struct line_buffer buffer;
 };

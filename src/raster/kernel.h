@@ -1,4 +1,4 @@
-/* Whether and where two sprites share pixels inside `box`, which both of their boxes cover. */
+/* The innermost loops, which are compiled once for any processor and once for AVX2. */
 #ifndef RASTER_KERNEL_H
 #define RASTER_KERNEL_H
 
@@ -6,13 +6,27 @@
 
 #include "raster/sweep.h"
 
+/* Rows of 64 pixels: a stripe, and the two stripes of a mask that it lies across. */
+struct stripe_pair {
+    const uint64_t *aligned;
+    const uint64_t *low, *high;
+    int32_t shift;
+    uint64_t columns; /* those that count */
+    int32_t rows;     /* none, if 0 or less */
+};
+
 struct kernel {
-    bool (*touch)(const struct sprite *a, const struct sprite *b, const struct box *box);
-    /* Also fills in the contact's first pixel and size. */
-    bool (*measure)(const struct sprite *a, const struct sprite *b, const struct box *box,
+    /* Fills the batch with more of the pass's pairs whose boxes meet. Returns how many, or 0. */
+    uint32_t (*find_neighbours)(struct sweep *sweep);
+    /* Leaves those of the batch that collide at its start, and returns how many. */
+    uint32_t (*keep_touching)(struct sweep *sweep, uint32_t found);
+    /* Whether two entries whose boxes meet share a pixel. It gives the first, and how many. */
+    bool (*measure)(const struct sweep_entry *a, const struct sweep_entry *b,
                     spritechip_contact *contact);
-    /* How many of the first `found` pairs of a sweep's batch touch. It overwrites the batch. */
-    uint32_t (*count)(struct sweep *sweep, uint32_t found);
+
+    /* For the line buffer, on up to 64 rows. The first adds the mask's pixels, not `aligned`. */
+    void (*add_rows)(const struct stripe_pair *pair, uint64_t *once, uint64_t *twice);
+    uint64_t (*shared_rows)(const struct stripe_pair *pair);
 };
 
 INTERNAL const struct kernel *portable_kernel(void);

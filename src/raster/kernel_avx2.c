@@ -3,69 +3,203 @@
 
 #ifdef __x86_64__
 
+#include <cpuid.h>
 #include <immintrin.h>
 
 #define AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 
-AVX2 KERNEL_INLINE __m256i load_four(const uint64_t *words)
+AVX2 KERNEL_INLINE __m256i load_vector(const void *words)
 {
-    return _mm256_loadu_si256((const __m256i *)words);
+    return _mm256_loadu_si256(words);
+}
+
+/* For each set of four bits, the places of those that are set, a byte each. */
+static const uint32_t set_places[16] = {0,      0,        0x01,     0x0100,    0x02,   0x0200,
+                                        0x0201, 0x020100, 0x0003,   0x0300,    0x0301, 0x030100,
+                                        0x0302, 0x030200, 0x030201, 0x03020100};
+
+AVX2 KERNEL_INLINE uint32_t avx2_add(const struct sweep *sweep, struct box box, uint32_t right,
+                                     uint32_t *rights)
+{
+    const __m256i top =
+        _mm256_max_epi32(load_vector(sweep->tops + right), _mm256_set1_epi32(box.top));
+    const __m256i bottom =
+        _mm256_min_epi32(load_vector(sweep->bottoms + right), _mm256_set1_epi32(box.bottom));
+    const __m256i meeting =
+        _mm256_cmpgt_epi32(_mm256_set1_epi32(box.right), load_vector(sweep->lefts + right)) &
+        _mm256_cmpgt_epi32(bottom, top) &
+        _mm256_cmpgt_epi32(top, _mm256_set1_epi32(sweep->top - 1));
+    const uint32_t bits = _bzhi_u32((uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(meeting)),
+                                    (uint32_t)min32((int32_t)(sweep->to.end - right), SWEEP_BLOCK));
+    const uint64_t places = set_places[bits & 15] | (uint64_t)(set_places[bits >> 4] + 0x04040404)
+                                                        << 8 * __builtin_popcount(bits & 15);
+
+    _mm256_storeu_si256((void *)rights,
+                        _mm256_add_epi32(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128((long long)places)),
+                                         _mm256_set1_epi32((int)right)));
+    return (uint32_t)__builtin_popcount(bits);
 }
 
 /* A vector shift by 64 gives 0, so this needs no second shift as funnel() does. */
-AVX2 KERNEL_INLINE __m256i four_rows(struct stripe_pair pair, int32_t row)
+AVX2 KERNEL_INLINE __m256i four_of_mask(struct stripe_pair pair, int32_t row)
 {
-    const __m256i low =
-        _mm256_srlv_epi64(load_four(pair.low + row), _mm256_set1_epi64x(pair.shift));
-    const __m256i high =
-        _mm256_sllv_epi64(load_four(pair.high + row), _mm256_set1_epi64x(64 - pair.shift));
+    return _mm256_srlv_epi64(load_vector(pair.low + row), _mm256_set1_epi64x(pair.shift)) |
+           _mm256_sllv_epi64(load_vector(pair.high + row), _mm256_set1_epi64x(64 - pair.shift));
+}
 
-    return (low | high) & load_four(pair.aligned + row);
+AVX2 KERNEL_INLINE __m256i four_shared(struct stripe_pair pair, int32_t row)
+{
+    return four_of_mask(pair, row) & load_vector(pair.aligned + row);
+}
+
+/* The columns that count in the four rows from `row`: none in those past the last. */
+AVX2 KERNEL_INLINE __m256i four_columns(struct stripe_pair pair, int32_t row)
+{
+    return _mm256_set1_epi64x((long long)pair.columns) &
+           _mm256_cmpgt_epi64(_mm256_set1_epi64x(pair.rows - row), _mm256_setr_epi64x(0, 1, 2, 3));
+}
+
+/* A bit for each of the four rows that has a pixel. */
+AVX2 KERNEL_INLINE uint32_t filled_of_four(struct stripe_pair pair, int32_t row)
+{
+    const __m256i pixels = four_shared(pair, row) & _mm256_set1_epi64x((long long)pair.columns);
+
+    return 15U ^ (uint32_t)_mm256_movemask_pd(
+                     _mm256_castsi256_pd(_mm256_cmpeq_epi64(pixels, _mm256_setzero_si256())));
+}
+
+AVX2 KERNEL_INLINE bool any_of_sixteen(struct stripe_pair pair, int32_t first_eight,
+                                       int32_t last_eight)
+{
+    return !_mm256_testz_si256(four_shared(pair, first_eight) | four_shared(pair, first_eight + 4) |
+                                   four_shared(pair, last_eight) |
+                                   four_shared(pair, last_eight + 4),
+                               _mm256_set1_epi64x((long long)pair.columns));
 }
 
 /* The last load goes back over rows already seen, which does no harm and needs no second loop. */
-AVX2 KERNEL_INLINE bool avx2_any(struct stripe_pair pair, int32_t from, int32_t to)
+AVX2 KERNEL_INLINE bool avx2_any(struct stripe_pair pair)
 {
-    const __m256i columns = _mm256_set1_epi64x((long long)pair.columns);
+    const int32_t last_four = max32(pair.rows - 4, 0);
+    int32_t row = 0;
 
-    if (to - from < 8)
-        return any_row_by_row(pair, from, to);
-    for (; from + 16 <= to; from += 16)
-        if (!_mm256_testz_si256(four_rows(pair, from) | four_rows(pair, from + 4) |
-                                    four_rows(pair, from + 8) | four_rows(pair, from + 12),
-                                columns))
+    if (pair.rows < 8)
+        return !_mm256_testz_si256(four_shared(pair, 0) | four_shared(pair, last_four),
+                                   four_columns(pair, 0));
+    for (; row + 16 < pair.rows; row += 16)
+        if (any_of_sixteen(pair, row, row + 8))
             return true;
-    from = min32(from, to - 8);
-    return !_mm256_testz_si256(four_rows(pair, from) | four_rows(pair, from + 4) |
-                                   four_rows(pair, to - 8) | four_rows(pair, to - 4),
-                               columns);
+    return any_of_sixteen(pair, min32(row, pair.rows - 8), pair.rows - 8);
 }
 
-AVX2 static bool avx2_touch(const struct sprite *a, const struct sprite *b, const struct box *box)
+AVX2 KERNEL_INLINE int32_t avx2_first(struct stripe_pair pair)
 {
-    return overlap_exists(a, b, *box, avx2_any);
+    int32_t row = 0;
+    uint32_t filled = 0;
+
+    while (row + 16 < pair.rows && !any_of_sixteen(pair, row, row + 8))
+        row += 16;
+    for (int32_t i = 0; i < 16; i += 4) {
+        const int32_t at = min32(row + i, pair.rows - 1);
+
+        filled |= filled_of_four(pair, at) << (at - row);
+    }
+    return row + (int32_t)_tzcnt_u32(filled);
 }
 
-/* What this gains is the processor's own population count. */
-AVX2 static bool avx2_measure(const struct sprite *a, const struct sprite *b, const struct box *box,
+/* Adds to each byte of `sums` how many bits that byte of `bits` has. */
+AVX2 KERNEL_INLINE __m256i add_bit_counts(__m256i sums, __m256i bits)
+{
+    const __m256i nibble = _mm256_set1_epi8(15);
+    const __m256i counts =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+
+    return _mm256_add_epi8(_mm256_add_epi8(sums, _mm256_shuffle_epi8(counts, bits & nibble)),
+                           _mm256_shuffle_epi8(counts, _mm256_srli_epi16(bits, 4) & nibble));
+}
+
+AVX2 KERNEL_INLINE uint32_t avx2_count(struct stripe_pair pair)
+{
+    enum { ROWS_TO_A_SUM = 120 }; /* with more, a byte could overflow */
+    const __m256i columns = _mm256_set1_epi64x((long long)pair.columns),
+                  zero = _mm256_setzero_si256();
+    const int32_t last = (pair.rows - 1) & ~3;
+    __m256i total = _mm256_sad_epu8(
+        add_bit_counts(zero, four_shared(pair, last) & four_columns(pair, last)), zero);
+
+    for (int32_t row = 0; row < last;) {
+        __m256i sums = zero;
+
+        for (const int32_t end = min32(row + ROWS_TO_A_SUM, last); row < end; row += 4)
+            sums = add_bit_counts(sums, four_shared(pair, row) & columns);
+        total += _mm256_sad_epu8(sums, zero);
+    }
+    return (uint32_t)(total[0] + total[1] + total[2] + total[3]);
+}
+
+AVX2 static uint32_t avx2_find_neighbours(struct sweep *sweep)
+{
+    return find_neighbours(sweep, avx2_add);
+}
+
+AVX2 static uint32_t avx2_keep_touching(struct sweep *sweep, uint32_t found)
+{
+    return keep_touching(sweep, found, avx2_any);
+}
+
+AVX2 static bool avx2_measure(const struct sweep_entry *a, const struct sweep_entry *b,
                               spritechip_contact *contact)
 {
-    return overlap_measure(a, b, *box, count_row_by_row, contact);
+    return measure_overlap(overlap_of(a, b), avx2_first, avx2_count, contact);
 }
 
-AVX2 static uint32_t avx2_count(struct sweep *sweep, uint32_t found)
+AVX2 KERNEL_INLINE void add_four(__m256i pixels, uint64_t *once, uint64_t *twice)
 {
-    return overlap_count(sweep, found, avx2_any);
+    const __m256i before = load_vector(once);
+
+    _mm256_storeu_si256((void *)twice, load_vector(twice) | (before & pixels));
+    _mm256_storeu_si256((void *)once, before | pixels);
+}
+
+AVX2 static void avx2_add_rows(const struct stripe_pair *stripes, uint64_t *once, uint64_t *twice)
+{
+    const struct stripe_pair pair = *stripes;
+    const __m256i columns = _mm256_set1_epi64x((long long)pair.columns);
+    int32_t row = 0;
+
+    for (; row + 4 < pair.rows; row += 4)
+        add_four(four_of_mask(pair, row) & columns, once + row, twice + row);
+    add_four(four_of_mask(pair, row) & four_columns(pair, row), once + row, twice + row);
+}
+
+AVX2 static uint64_t avx2_shared_rows(const struct stripe_pair *stripes)
+{
+    const struct stripe_pair pair = *stripes;
+    uint64_t rows = 0;
+
+    for (int32_t row = 0; row < pair.rows; row += 4)
+        rows |= (uint64_t)filled_of_four(pair, row) << row;
+    return rows & bit_range(0, pair.rows);
+}
+
+/* Asked of the processor itself, since not every system has the compiler's own routine. */
+__attribute__((target("xsave"))) static bool has_avx2(void)
+{
+    const unsigned basic = bit_OSXSAVE | bit_POPCNT, extended = bit_AVX2 | bit_BMI | bit_BMI2;
+    const unsigned vector_state = 6;
+    unsigned a, b, c, d;
+
+    return __get_cpuid(1, &a, &b, &c, &d) && (c & basic) == basic &&
+           (_xgetbv(0) & vector_state) == vector_state && __get_cpuid_count(7, 0, &a, &b, &c, &d) &&
+           (b & extended) == extended;
 }
 
 const struct kernel *avx2_kernel(void)
 {
-    static const struct kernel kernel = {avx2_touch, avx2_measure, avx2_count};
+    static const struct kernel kernel = {avx2_find_neighbours, avx2_keep_touching, avx2_measure,
+                                         avx2_add_rows, avx2_shared_rows};
 
-    const bool usable = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-
-    return usable ? &kernel : NULL;
+    return has_avx2() ? &kernel : NULL;
 }
 
 #else

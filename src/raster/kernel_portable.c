@@ -1,39 +1,87 @@
-/* The kernel for any processor. */
+/* The kernel for any processor: plain loops, which a compiler can give whatever vectors there are.
+ */
 #include "raster/overlap.h"
 
-/* One branch for eight rows, in a loop that a compiler can give whatever vectors there are. */
-KERNEL_INLINE bool portable_any(struct stripe_pair pair, int32_t from, int32_t to)
+KERNEL_INLINE uint32_t portable_add(const struct sweep *sweep, struct box box, uint32_t right,
+                                    uint32_t *rights)
 {
-    for (; from + 8 <= to; from += 8) {
-        uint64_t pixels = 0;
+    uint32_t found = 0;
 
-        for (int32_t row = from; row < from + 8; row++)
-            pixels |= shared_pixels(pair, row);
-        if (pixels)
-            return true;
+    for (uint32_t i = right; i < right + SWEEP_BLOCK; i++) {
+        rights[found] = i;
+        found += sweep_meets(sweep, box, i) & (i < sweep->to.end);
     }
-    return any_row_by_row(pair, from, to);
+    return found;
 }
 
-static bool portable_touch(const struct sprite *a, const struct sprite *b, const struct box *box)
+KERNEL_INLINE int32_t portable_first(struct stripe_pair pair)
 {
-    return overlap_exists(a, b, *box, portable_any);
+    int32_t row = 0;
+
+    /* One branch for eight rows. */
+    for (uint64_t pixels = 0; row + 8 <= pair.rows; row += 8) {
+        for (int32_t i = row; i < row + 8; i++)
+            pixels |= shared_pixels(pair, i);
+        if (pixels)
+            break;
+    }
+    while (row < pair.rows && !shared_pixels(pair, row))
+        row++;
+    return row;
 }
 
-static bool portable_measure(const struct sprite *a, const struct sprite *b, const struct box *box,
+KERNEL_INLINE bool portable_any(struct stripe_pair pair)
+{
+    return portable_first(pair) < pair.rows;
+}
+
+KERNEL_INLINE uint32_t portable_count(struct stripe_pair pair)
+{
+    uint32_t pixels = 0;
+
+    for (int32_t row = 0; row < pair.rows; row++)
+        pixels += (uint32_t)__builtin_popcountll(shared_pixels(pair, row));
+    return pixels;
+}
+
+static uint32_t portable_find_neighbours(struct sweep *sweep)
+{
+    return find_neighbours(sweep, portable_add);
+}
+
+static uint32_t portable_keep_touching(struct sweep *sweep, uint32_t found)
+{
+    return keep_touching(sweep, found, portable_any);
+}
+
+static bool portable_measure(const struct sweep_entry *a, const struct sweep_entry *b,
                              spritechip_contact *contact)
 {
-    return overlap_measure(a, b, *box, count_row_by_row, contact);
+    return measure_overlap(overlap_of(a, b), portable_first, portable_count, contact);
 }
 
-static uint32_t portable_count(struct sweep *sweep, uint32_t found)
+static void portable_add_rows(const struct stripe_pair *pair, uint64_t *restrict once,
+                              uint64_t *restrict twice)
 {
-    return overlap_count(sweep, found, portable_any);
+    for (int32_t row = 0; row < pair->rows; row++) {
+        twice[row] |= once[row] & mask_pixels(*pair, row);
+        once[row] |= mask_pixels(*pair, row);
+    }
+}
+
+static uint64_t portable_shared_rows(const struct stripe_pair *pair)
+{
+    uint64_t rows = 0;
+
+    for (int32_t row = 0; row < pair->rows; row++)
+        rows |= (uint64_t)(shared_pixels(*pair, row) != 0) << row;
+    return rows;
 }
 
 const struct kernel *portable_kernel(void)
 {
-    static const struct kernel kernel = {portable_touch, portable_measure, portable_count};
+    static const struct kernel kernel = {portable_find_neighbours, portable_keep_touching,
+                                         portable_measure, portable_add_rows, portable_shared_rows};
 
     return &kernel;
 }

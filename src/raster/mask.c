@@ -2,16 +2,9 @@
 
 enum { MAX_UNPACKED_PIXELS = 64 * 64 };
 
-static int32_t stripe_count(int32_t width)
-{
-    return (width + 63) / 64;
-}
-
 static size_t stripe_words(const struct pattern *pattern)
 {
-    const int32_t stripes = stripe_count(pattern->w << pattern->zoom_x) + 1;
-
-    return (size_t)stripes * ((size_t)pattern->h << pattern->zoom_y);
+    return MASK_WORDS((size_t)pattern->w << pattern->zoom_x, (size_t)pattern->h << pattern->zoom_y);
 }
 
 /* Unpacked values are quick to paint, but a single row is seldom painted twice. */
@@ -49,6 +42,23 @@ static uint64_t sample_word(const struct pattern *pattern, uint32_t start, int32
     return word * bit_range(0, zoom);
 }
 
+static void set_filled_rows(struct mask *mask, int32_t stripe, int32_t top, int32_t bottom)
+{
+    mask->filled[stripe] = (uint64_t)top << 32 | (uint32_t)bottom;
+}
+
+/* `word`, which is not blank, is row `y` from column `x`. */
+static void grow_bounds(struct mask *mask, int32_t x, int32_t y, uint64_t word)
+{
+    const struct rows rows = mask_filled_rows(mask, x / 64);
+    const struct box old = mask->solid;
+
+    set_filled_rows(mask, x / 64, min32(rows.top, y), max32(rows.bottom, y + 1));
+    mask->solid = (struct box){min32(old.left, x + first_bit(word)),
+                               max32(old.right, x + 64 - __builtin_clzll(word)), min32(old.top, y),
+                               max32(old.bottom, y + 1)};
+}
+
 void mask_build_row(struct mask *mask, int32_t y)
 {
     const struct pattern *pattern = &mask->pattern;
@@ -61,6 +71,8 @@ void mask_build_row(struct mask *mask, int32_t y)
 
         *word = plain ? copy_word(pattern, start + (uint32_t)x / 8, columns)
                       : sample_word(pattern, start, x, columns);
+        if (*word)
+            grow_bounds(mask, x, y, *word);
     }
     *word = 0;
     for (int32_t x = 0; mask->values && x < mask->w; x++)
@@ -72,7 +84,14 @@ void mask_build(struct mask *mask, const struct pattern *pattern, uint64_t *word
     mask->pattern = *pattern;
     mask->w = pattern->w << pattern->zoom_x;
     mask->h = pattern->h << pattern->zoom_y;
+    mask->solid = (struct box){mask->w, 0, mask->h, 0};
+
+    const int32_t stripes = (mask->w + 63) / 64 + 1;
+
     mask->words = words;
+    mask->filled = words + (size_t)stripes * (size_t)mask->h;
+    for (int32_t stripe = 0; stripe < stripes + SPARE_ROWS; stripe++)
+        set_filled_rows(mask, stripe, mask->h, 0);
     mask->values = value_words(pattern) ? (uint8_t *)(words + stripe_words(pattern)) : NULL;
     for (int32_t y = 0; y < mask->h; y++)
         mask_build_row(mask, y);

@@ -16,15 +16,32 @@ struct pattern {
     bool flip_x, flip_y;
 };
 
+struct box {
+    int32_t left, right, top, bottom;
+};
+
+/* Rows [top, bottom). */
+struct rows {
+    int32_t top, bottom;
+};
+
+/* A kernel takes four rows at once, and so may read three past the last. */
+enum { SPARE_ROWS = 3 };
+
+#define MASK_WORDS(w, h) ((((w) + 63) / 64 + 1) * ((h) + 1) + SPARE_ROWS)
+
 /*
  * Flipped and zoomed as drawn. Stripe s holds columns 64s to 64s + 63, a word for each row, so
  * the rows that a kernel compares lie side by side in memory. One blank stripe ends the mask.
+ * `solid` and `filled` let clear margins cost nothing. When a row is rebuilt they only grow.
  */
 struct mask {
     struct pattern pattern;
     int32_t w, h;
+    struct box solid; /* around every solid pixel; inside out if there is none */
     uint64_t *words;
-    uint8_t *values; /* of a small coloured pattern, a byte a pixel with 8 to spare; else NULL */
+    uint64_t *filled; /* for each stripe, the rows that are not blank: see mask_filled_rows() */
+    uint8_t *values;  /* of a small coloured pattern, a byte a pixel with 8 to spare; else NULL */
 };
 
 static inline uint32_t pattern_pitch(const struct pattern *pattern)
@@ -56,6 +73,12 @@ static inline const uint64_t *mask_stripe(const struct mask *mask, int32_t strip
     return mask->words + (size_t)stripe * (size_t)mask->h;
 }
 
+static inline struct rows mask_filled_rows(const struct mask *mask, int32_t stripe)
+{
+    return (struct rows){(int32_t)(mask->filled[stripe] >> 32),
+                         (int32_t)(uint32_t)mask->filled[stripe]};
+}
+
 /* The 64 pixels from column `x` of row `y`, where -64 < x < w. */
 static inline uint64_t mask_window(const struct mask *mask, int32_t x, int32_t y)
 {
@@ -66,7 +89,7 @@ static inline uint64_t mask_window(const struct mask *mask, int32_t x, int32_t y
     return funnel(low[0], low[mask->h], x & 63);
 }
 
-/* How many words the mask of `pattern` takes. */
+/* How many words the mask of `pattern` takes: MASK_WORDS(), and more if it has `values`. */
 INTERNAL size_t mask_words(const struct pattern *pattern);
 
 /* Builds the mask in the caller's `words`. It keeps pointing at the pattern's bytes. */

@@ -1,5 +1,5 @@
 /*
- * How two masks are laid over each other. Each kernel brings its own two innermost loops and is
+ * How two masks are laid over each other. Each kernel brings its own innermost loops and is
  * compiled with these inlined around them, so that none pays for a call on every stripe.
  */
 #ifndef RASTER_OVERLAP_H
@@ -11,158 +11,194 @@
 
 enum { PROBE_ROWS = 8 };
 
-struct stripe_pair {
-    const uint64_t *aligned;    /* a stripe of the mask that starts further right */
-    const uint64_t *low, *high; /* the two stripes of the other mask that it lies across */
-    int32_t shift;
-    uint64_t columns; /* those that count */
-};
+/* Adds those of the block of entries from `right` on that meet `box`, and returns how many. */
+typedef uint32_t add_neighbours(const struct sweep *sweep, struct box box, uint32_t right,
+                                uint32_t *rights);
+typedef bool any_shared(struct stripe_pair pair);
+typedef int32_t first_shared(struct stripe_pair pair); /* `rows` or more if there is none */
+typedef uint32_t count_shared(struct stripe_pair pair);
 
-/* Whether rows [from, to) have a shared pixel, and how many they have. */
-typedef bool any_in_rows(struct stripe_pair pair, int32_t from, int32_t to);
-typedef uint32_t count_in_rows(struct stripe_pair pair, int32_t from, int32_t to);
+/*
+ * A branch on the number of neighbours would often be mispredicted. So boxes are tested a block at
+ * a time, and moving on to the next sprite is done with arithmetic.
+ */
+KERNEL_INLINE uint32_t find_neighbours(struct sweep *sweep, add_neighbours *add)
+{
+    const uint32_t left_end = sweep->from.end, right_end = sweep->to.end, stride = sweep->stride;
+    const volatile int *stop = sweep->strips->band->stop;
+    uint32_t left = sweep->left, right = sweep->right, found = 0;
+
+    while (left < left_end && found < SWEEP_BATCH && !*stop) {
+        const struct box box = sweep->entries[left].box;
+        const uint32_t done = -(uint32_t)((right + SWEEP_BLOCK >= right_end) |
+                                          (sweep->lefts[right + SWEEP_BLOCK - 1] >= box.right));
+        const uint32_t next = left + stride < left_end ? left + stride : left_end;
+
+        for (uint32_t i = 0; i < SWEEP_BLOCK; i++)
+            sweep->batch.left[found + i] = left;
+        found += add(sweep, box, right, sweep->batch.right + found);
+        left = (next & done) | (left & ~done);
+        right = (sweep->starts[next] & done) | ((right + SWEEP_BLOCK) & ~done);
+    }
+    sweep->left = left;
+    sweep->right = right;
+    return found;
+}
+
+KERNEL_INLINE uint64_t mask_pixels(struct stripe_pair pair, int32_t row)
+{
+    return funnel(pair.low[row], pair.high[row], pair.shift) & pair.columns;
+}
 
 KERNEL_INLINE uint64_t shared_pixels(struct stripe_pair pair, int32_t row)
 {
-    return funnel(pair.low[row], pair.high[row], pair.shift) & pair.aligned[row] & pair.columns;
+    return mask_pixels(pair, row) & pair.aligned[row];
 }
 
-KERNEL_INLINE bool any_row_by_row(struct stripe_pair pair, int32_t from, int32_t to)
+KERNEL_INLINE struct stripe_pair skip_rows(struct stripe_pair pair, int32_t rows)
 {
-    while (from < to && !shared_pixels(pair, from))
-        from++;
-    return from < to;
+    pair.aligned += rows;
+    pair.low += rows;
+    pair.high += rows;
+    pair.rows -= rows;
+    return pair;
 }
 
-KERNEL_INLINE uint32_t count_row_by_row(struct stripe_pair pair, int32_t from, int32_t to)
-{
-    uint32_t pixels = 0;
-
-    for (int32_t row = from; row < to; row++)
-        pixels += (uint32_t)__builtin_popcountll(shared_pixels(pair, row));
-    return pixels;
-}
-
-struct sprite_pair {
-    const struct sprite *left, *right;
+/* Two entries, of which the right one's mask starts no further left, and where their boxes meet. */
+struct overlap {
+    const struct sweep_entry *left, *right;
+    struct box box;
 };
 
 /* A solid sprite fills the box, so testing the other against itself gives the same pixels. */
-KERNEL_INLINE struct sprite_pair order_pair(const struct sprite *a, const struct sprite *b)
+KERNEL_INLINE struct overlap overlap_of(const struct sweep_entry *a, const struct sweep_entry *b)
 {
-    if (!a->mask)
-        return (struct sprite_pair){b, b};
-    if (!b->mask)
-        return (struct sprite_pair){a, a};
-    return a->x <= b->x ? (struct sprite_pair){a, b} : (struct sprite_pair){b, a};
+    const struct box box = box_intersect(a->box, b->box);
+
+    if (!a->mask || !b->mask)
+        return a->mask ? (struct overlap){a, a, box} : (struct overlap){b, b, box};
+    return (struct overlap){a->x <= b->x ? a : b, a->x <= b->x ? b : a, box};
 }
 
-/* The raster column at which the right sprite's stripe over column `x` starts. */
-KERNEL_INLINE int32_t stripe_start(struct sprite_pair sprites, int32_t x)
+/* The raster column at which the right mask's stripe over column `x` starts. */
+KERNEL_INLINE int32_t stripe_start(struct overlap overlap, int32_t x)
 {
-    return x - ((x - sprites.right->x) & 63);
+    return x - ((x - overlap.right->x) & 63);
 }
 
-KERNEL_INLINE struct stripe_pair stripes_at(struct sprite_pair sprites, struct box box, int32_t x)
+KERNEL_INLINE struct stripe_pair stripes_at(struct overlap overlap, int32_t x, struct rows lines)
 {
-    const struct sprite *left = sprites.left, *right = sprites.right;
-    const uint64_t *low = mask_stripe(left->mask, (x - left->x) >> 6) + (box.top - left->y);
+    const struct sweep_entry *left = overlap.left, *right = overlap.right;
+    const uint64_t *low = mask_stripe(left->mask, (x - left->x) >> 6) + (lines.top - left->y);
 
     return (struct stripe_pair){
-        .aligned = mask_stripe(right->mask, (x - right->x) >> 6) + (box.top - right->y),
+        .aligned = mask_stripe(right->mask, (x - right->x) >> 6) + (lines.top - right->y),
         .low = low,
         .high = low + left->mask->h,
         .shift = (x - left->x) & 63,
-        .columns = bit_range(box.left - x, box.right - x),
+        .columns = bit_range(overlap.box.left - x, overlap.box.right - x),
+        .rows = lines.bottom - lines.top,
     };
 }
 
-/* Sprites are thickest in the middle, so most pairs that touch do so at the middle of the box. */
-KERNEL_INLINE bool probe(struct sprite_pair sprites, struct box box, any_in_rows *any)
+/* The lines of the box on which neither mask is blank under the stripe at `x`. */
+KERNEL_INLINE struct rows filled_lines(struct overlap overlap, int32_t x)
 {
-    const int32_t middle = (box.bottom - box.top - PROBE_ROWS) >> 1;
+    const struct sweep_entry *left = overlap.left, *right = overlap.right;
+    const struct rows low = mask_filled_rows(left->mask, (x - left->x) >> 6),
+                      high = mask_filled_rows(left->mask, ((x - left->x) >> 6) + 1),
+                      aligned = mask_filled_rows(right->mask, (x - right->x) >> 6);
+    const int32_t top = max32(left->y + min32(low.top, high.top), right->y + aligned.top);
+    const int32_t bottom =
+        min32(left->y + max32(low.bottom, high.bottom), right->y + aligned.bottom);
 
-    if (!sprites.left->mask)
-        return true;
-    return middle >= 0 &&
-           any(stripes_at(sprites, box, stripe_start(sprites, (box.left + box.right) >> 1)), middle,
-               middle + PROBE_ROWS);
+    return (struct rows){max32(top, overlap.box.top), min32(bottom, overlap.box.bottom)};
 }
 
-KERNEL_INLINE bool search(struct sprite_pair sprites, struct box box, any_in_rows *any)
+/* Sprites are thickest in the middle, so most pairs that touch do so at the middle of the box. */
+KERNEL_INLINE bool probe(struct overlap overlap, any_shared *any)
 {
-    for (int32_t x = stripe_start(sprites, box.left); x < box.right; x += 64)
-        if (any(stripes_at(sprites, box, x), 0, box.bottom - box.top))
+    const struct box box = overlap.box;
+    const int32_t top = (box.top + box.bottom - PROBE_ROWS) >> 1;
+
+    if (!overlap.left->mask)
+        return true;
+    return top >= box.top &&
+           any(stripes_at(overlap, stripe_start(overlap, (box.left + box.right) >> 1),
+                          (struct rows){top, top + PROBE_ROWS}));
+}
+
+KERNEL_INLINE bool search(struct overlap overlap, any_shared *any)
+{
+    for (int32_t x = stripe_start(overlap, overlap.box.left); x < overlap.box.right; x += 64) {
+        const struct rows lines = filled_lines(overlap, x);
+
+        if (lines.top < lines.bottom && any(stripes_at(overlap, x, lines)))
             return true;
+    }
     return false;
 }
 
-KERNEL_INLINE bool overlap_exists(const struct sprite *a, const struct sprite *b, struct box box,
-                                  any_in_rows *any)
-{
-    const struct sprite_pair sprites = order_pair(a, b);
-
-    return probe(sprites, box, any) || search(sprites, box, any);
-}
-
 /* All are probed first, with no branch on the outcome, and only then are the rest searched. */
-KERNEL_INLINE uint32_t overlap_count(struct sweep *sweep, uint32_t found, any_in_rows *any)
+KERNEL_INLINE uint32_t keep_touching(struct sweep *sweep, uint32_t found, any_shared *any)
 {
     const struct sweep_entry *entries = sweep->entries;
-    const struct sprite *sprites = sweep->sprites;
-    uint32_t touching = 0, undecided = 0;
+    uint32_t *lefts = sweep->batch.left, *rights = sweep->batch.right;
+    uint32_t later[2][SWEEP_BATCH + SWEEP_BLOCK], touching = 0, undecided = 0;
 
     for (uint32_t i = 0; i < found; i++) {
-        const struct neighbours pair = sweep->batch[i];
-        const struct sweep_entry *a = &entries[pair.left], *b = &entries[pair.right];
+        const uint32_t left = lefts[i], right = rights[i];
 
-        if (kinds_collide(a->kind, b->kind)) {
-            const bool hit = probe(order_pair(&sprites[a->number], &sprites[b->number]),
-                                   box_intersect(a->box, b->box), any);
+        if (kinds_collide(entries[left].kind, entries[right].kind)) {
+            const bool hit = probe(overlap_of(&entries[left], &entries[right]), any);
 
-            sweep->batch[undecided] = pair;
+            lefts[touching] = later[0][undecided] = left;
+            rights[touching] = later[1][undecided] = right;
             undecided += !hit;
             touching += hit;
         }
     }
     for (uint32_t i = 0; i < undecided; i++) {
-        const struct sweep_entry *a = &entries[sweep->batch[i].left],
-                                 *b = &entries[sweep->batch[i].right];
-
-        touching += search(order_pair(&sprites[a->number], &sprites[b->number]),
-                           box_intersect(a->box, b->box), any);
+        lefts[touching] = later[0][i];
+        rights[touching] = later[1][i];
+        touching += search(overlap_of(&entries[later[0][i]], &entries[later[1][i]]), any);
     }
     return touching;
 }
 
-KERNEL_INLINE bool overlap_measure(const struct sprite *a, const struct sprite *b, struct box box,
-                                   count_in_rows *count, spritechip_contact *contact)
+KERNEL_INLINE bool measure_overlap(struct overlap overlap, first_shared *first, count_shared *count,
+                                   spritechip_contact *contact)
 {
-    const struct sprite_pair sprites = order_pair(a, b);
-    const int32_t rows = box.bottom - box.top;
-    int32_t top_row = rows;
+    const struct box box = overlap.box;
 
-    if (!sprites.left->mask) {
-        contact->x = (uint32_t)box.left;
-        contact->y = (uint32_t)box.top;
-        contact->pixels = (uint64_t)rows * (uint64_t)(box.right - box.left);
+    contact->x = (uint32_t)box.left;
+    contact->y = (uint32_t)box.top;
+    contact->pixels = (uint64_t)(box.bottom - box.top) * (uint64_t)(box.right - box.left);
+    if (!overlap.left->mask)
         return true;
-    }
     contact->pixels = 0;
-    for (int32_t x = stripe_start(sprites, box.left); x < box.right; x += 64) {
-        const struct stripe_pair pair = stripes_at(sprites, box, x);
-        const uint32_t pixels = count(pair, 0, rows);
+    contact->y = UINT32_MAX;
+    for (int32_t x = stripe_start(overlap, box.left); x < box.right; x += 64) {
+        const struct rows lines = box.bottom - box.top > PROBE_ROWS
+                                      ? filled_lines(overlap, x)
+                                      : (struct rows){box.top, box.bottom};
 
-        contact->pixels += pixels;
-        for (int32_t row = 0; pixels && row < top_row; row++) {
-            if (shared_pixels(pair, row)) {
-                top_row = row;
-                contact->x = (uint32_t)(x + first_bit(shared_pixels(pair, row)));
-                contact->y = (uint32_t)(box.top + row);
-            }
+        if (lines.top >= lines.bottom)
+            continue;
+
+        const struct stripe_pair pair = stripes_at(overlap, x, lines);
+        const int32_t row = pair.rows == 1 ? !shared_pixels(pair, 0) : first(pair);
+
+        if (row >= pair.rows)
+            continue;
+        contact->pixels += pair.rows == 1 ? (uint32_t)__builtin_popcountll(shared_pixels(pair, 0))
+                                          : count(skip_rows(pair, row));
+        if ((uint32_t)(lines.top + row) < contact->y) {
+            contact->x = (uint32_t)(x + first_bit(shared_pixels(pair, row)));
+            contact->y = (uint32_t)(lines.top + row);
         }
     }
-    return top_row < rows;
+    return contact->pixels;
 }
 
 #endif

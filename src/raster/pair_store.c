@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 64 };
+#include "raster/sort.h"
+
+enum { FIRST_CAPACITY = 64, SLOTS_PER_PAIR = 4 };
 
 void pair_store_free(struct pair_store *store)
 {
@@ -19,9 +21,7 @@ void pair_store_clear(struct pair_store *store)
 
 static uint32_t *find_slot(const struct pair_store *store, const spritechip_contact *pair)
 {
-    const uint64_t hash = ((uint64_t)pair->a << 32 | pair->b) * 0x9E3779B97F4A7C15;
-
-    for (uint32_t at = (uint32_t)(hash >> 40);; at++) {
+    for (uint32_t at = pair_store_slot(store, pair->a, pair->b);; at++) {
         uint32_t *slot = &store->slots[at & (store->slot_count - 1)];
 
         if (!*slot ||
@@ -34,7 +34,7 @@ static bool grow_index(struct pair_store *store)
 {
     uint32_t slot_count = FIRST_CAPACITY;
 
-    while (slot_count < store->count * 2)
+    while (slot_count < store->count * SLOTS_PER_PAIR)
         slot_count *= 2;
     if (slot_count > store->slot_capacity) {
         uint32_t *slots = realloc(store->slots, slot_count * sizeof *slots);
@@ -52,7 +52,7 @@ static bool grow_index(struct pair_store *store)
 
 void pair_store_open(struct pair_store *store)
 {
-    if (store->slot_count < store->count * 2 && !grow_index(store)) {
+    if (store->slot_count < store->count * SLOTS_PER_PAIR && !grow_index(store)) {
         store->lost = true;
         return;
     }
@@ -103,6 +103,7 @@ static int in_beam_order(const void *first, const void *second)
 void pair_store_sort(struct pair_store *store)
 {
     if (!store->lost && store->count - store->settled > 1)
-        qsort(store->contacts + store->settled, store->count - store->settled,
-              sizeof *store->contacts, in_beam_order);
+        sort_records(store->contacts + store->settled, store->count - store->settled,
+                     offsetof(spritechip_contact, y), offsetof(spritechip_contact, x),
+                     in_beam_order);
 }

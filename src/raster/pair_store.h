@@ -17,6 +17,21 @@ struct pair_store {
     uint32_t slot_count, slot_capacity, indexed;
 };
 
+/* Where the search for a pair starts. There must be slots. The order of the two does not matter. */
+static inline uint32_t pair_store_slot(const struct pair_store *store, uint32_t a, uint32_t b)
+{
+    const uint64_t pair = (uint64_t)(a < b ? a : b) << 32 | (a < b ? b : a);
+
+    return (uint32_t)((pair ^ pair >> 17) * 0x9E3779B97F4A7C15 >> 38) & (store->slot_count - 1);
+}
+
+/* Starts fetching that slot, for a pair that may soon be added. */
+static inline void pair_store_expect(const struct pair_store *store, uint32_t a, uint32_t b)
+{
+    if (store->settled)
+        __builtin_prefetch(&store->slots[pair_store_slot(store, a, b)]);
+}
+
 INTERNAL void pair_store_free(struct pair_store *store);
 INTERNAL void pair_store_clear(struct pair_store *store);
 

@@ -1,78 +1,60 @@
 #include "raster/parallel.h"
 
-#include "sys/threads.h"
-#include <stdatomic.h>
 #include <stdlib.h>
 
 enum { JOBS_PER_THREAD = 8 };
 
-/* A job is one part of one strip. Strips are split only if there are too few to go round. */
-struct jobs {
-    const struct kernel *kernel;
-    const struct strips *strips;
-    uint32_t parts;
-    atomic_uint next;
-};
-
-static uint64_t do_jobs(struct jobs *jobs, struct sweep *sweep)
+/* A job is one part of one strip. */
+static void do_jobs(struct passes *passes, struct sweep *sweep, bool alone)
 {
-    uint64_t pairs = 0;
+    const uint32_t parts = passes->parts, jobs = passes->strips->count * parts;
 
-    for (uint32_t job; (job = jobs->next++) < jobs->strips->count * jobs->parts;) {
-        sweep_load(sweep, jobs->strips, job / jobs->parts, job % jobs->parts, jobs->parts);
-        for (uint32_t found; (found = sweep_next(sweep));)
-            pairs += jobs->kernel->count(sweep, found);
+    sweep_start(sweep, passes->strips);
+    for (uint32_t turn = 0, job; (job = alone ? turn++ : passes->next_job++) < jobs;) {
+        sweep_load(sweep, alone ? job : job / parts);
+        while (sweep_next_pass(sweep, alone ? 0 : job % parts, parts))
+            if (!passes->visit(passes, sweep))
+                return;
     }
-    return pairs;
 }
 
 struct worker {
     struct thread *thread;
-    struct jobs *jobs;
+    struct passes *passes;
     struct sweep sweep;
-    uint64_t pairs;
 };
 
 static void run_worker(void *context)
 {
     struct worker *worker = context;
 
-    worker->pairs = do_jobs(worker->jobs, &worker->sweep);
+    do_jobs(worker->passes, &worker->sweep, false);
 }
 
-static uint64_t share_jobs(struct jobs *jobs, struct sweep *sweep, uint32_t wanted)
+void visit_passes(struct passes *passes, struct sweep *sweep, uint32_t threads)
 {
-    struct worker *workers = wanted ? calloc(wanted, sizeof *workers) : NULL;
+    const struct strips *strips = passes->strips;
+    struct worker *workers = threads > 1 ? calloc(threads - 1, sizeof *workers) : NULL;
     uint32_t started = 0;
 
-    for (struct worker *worker = workers; worker && started < wanted; worker++, started++) {
-        worker->jobs = jobs;
-        if (sweep_init(&worker->sweep, jobs->strips->max_members))
+    /* Strips are split only if one of them is too much of the work. */
+    passes->parts = workers && (uint64_t)strips->max_members * threads * JOBS_PER_THREAD >
+                                   strips->ends[strips->count - 1]
+                        ? threads
+                        : 1;
+    for (struct worker *worker = workers; worker && started < threads - 1; worker++, started++) {
+        worker->passes = passes;
+        if (sweep_init(&worker->sweep, strips->max_members))
             worker->thread = thread_start(run_worker, worker);
         if (!worker->thread) {
             sweep_free(&worker->sweep);
             break;
         }
     }
-    uint64_t pairs = do_jobs(jobs, sweep);
-
+    do_jobs(passes, sweep, !workers);
     while (started--) {
         thread_join(workers[started].thread);
-        pairs += workers[started].pairs;
         sweep_free(&workers[started].sweep);
     }
     free(workers);
-    return pairs;
-}
-
-uint64_t parallel_count(const struct kernel *kernel, const struct strips *strips,
-                        struct sweep *sweep, uint32_t threads)
-{
-    struct jobs jobs = {kernel, strips, 1, 0};
-
-    if (strips->max_members < 2)
-        return 0;
-    if (threads > 1)
-        jobs.parts = (threads * JOBS_PER_THREAD + strips->count - 1) / strips->count;
-    return share_jobs(&jobs, sweep, threads - 1);
 }

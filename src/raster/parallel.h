@@ -1,12 +1,35 @@
-/* Counts a band's pairs, on several threads if the chip may use them. A sum has no order, so the
- * count never depends on how many. */
+/* Shares a band's passes among threads. What they find has no order, so it never depends on them.
+ */
 #ifndef RASTER_PARALLEL_H
 #define RASTER_PARALLEL_H
 
+#include <stdatomic.h>
+
 #include "raster/kernel.h"
+#include "sys/threads.h"
+
+struct passes {
+    /* Does the pass that `sweep` is at. False calls off the rest. */
+    bool (*visit)(struct passes *passes, struct sweep *sweep);
+    const struct strips *strips;
+    uint32_t parts;
+    atomic_uint next_job;
+    atomic_bool locked;
+};
 
 /* `sweep` is the calling thread's. If a thread cannot be started, the others do its share. */
-INTERNAL uint64_t parallel_count(const struct kernel *kernel, const struct strips *strips,
-                                 struct sweep *sweep, uint32_t threads);
+INTERNAL void visit_passes(struct passes *passes, struct sweep *sweep, uint32_t threads);
+
+/* For handing in results, which is brief. */
+static inline void passes_lock(struct passes *passes)
+{
+    while (atomic_exchange_explicit(&passes->locked, true, memory_order_acquire))
+        thread_yield();
+}
+
+static inline void passes_unlock(struct passes *passes)
+{
+    atomic_store_explicit(&passes->locked, false, memory_order_release);
+}
 
 #endif

@@ -28,7 +28,11 @@ bool raster_init(struct raster *raster, int32_t width, int32_t height, uint32_t 
 {
     raster->height = height;
     raster->line_hits.numbers = malloc(sprites * sizeof(uint32_t));
+    raster->colliding.numbers = malloc(sprites * sizeof(uint32_t));
+    raster->hit_list.numbers = malloc(sprites * sizeof(uint32_t));
+    raster->colliding_lines = malloc(sprites * sizeof(uint64_t));
     return latches_init(&raster->latches, sprites) && raster->line_hits.numbers &&
+           raster->hit_list.numbers && raster->colliding.numbers && raster->colliding_lines &&
            sprite_set_init(&raster->sprite_hits, sprites) &&
            sprite_set_init(&raster->background_hits, sprites) &&
            scan_init(&raster->scan, sprites) && line_buffer_init(&raster->buffer, width) &&
@@ -45,6 +49,9 @@ void raster_free(struct raster *raster)
     sprite_set_free(&raster->background_hits);
     sprite_set_free(&raster->sprite_hits);
     free(raster->line_hits.numbers);
+    free(raster->colliding.numbers);
+    free(raster->hit_list.numbers);
+    free(raster->colliding_lines);
     pair_store_free(&raster->cells);
     latches_free(&raster->latches);
 }
@@ -61,8 +68,11 @@ static void start_frame(struct latches *latches)
 
 static void add_all(struct sprite_set *set, struct sprite_list list)
 {
+    struct sprite_set local = *set; /* so that it can stay in registers */
+
     for (uint32_t i = 0; i < list.count; i++)
-        sprite_set_add(set, list.numbers[i]);
+        sprite_set_add(&local, list.numbers[i]);
+    *set = local;
 }
 
 static void latch_all(uint8_t *latch, struct sprite_list list)
@@ -71,29 +81,95 @@ static void latch_all(uint8_t *latch, struct sprite_list list)
         bit_set(latch, list.numbers[i]);
 }
 
-/* Runs the line buffer over lines `first` to the band's last, which stays in the line latch. */
-static bool latch_lines(struct raster *raster, const struct band *band, int32_t first)
+/* Lists the buffer's sprites that collide. Returns the lines on which that list changes. */
+static uint64_t find_colliding(struct raster *raster, const struct band *band,
+                               struct sprite_list list)
 {
-    const struct columns columns = {0, 1, band->width};
-    struct sprite_list *hits = &raster->line_hits;
+    struct sprite_list *colliding = &raster->colliding;
+    uint64_t changes = 0;
 
-    scan_start(&raster->scan, band, 1);
-    for (int32_t y = first; y < band->bottom; y++) {
-        const struct sprite_list list = scan_line(&raster->scan, y);
+    for (uint32_t i = 0; i < list.count && !band_stopped(band); i++) {
+        const uint64_t lines = line_buffer_hits(&raster->buffer, &band->sprites[list.numbers[i]]);
 
-        hits->count = 0;
+        raster->colliding_lines[colliding->count] = lines;
+        colliding->numbers[colliding->count] = list.numbers[i];
+        colliding->count += lines != 0;
+        changes |= lines ^ lines << 1;
+    }
+    return changes;
+}
+
+static void list_line_hits(struct raster *raster, int32_t row)
+{
+    const struct sprite_list colliding = raster->colliding;
+    const uint64_t *lines = raster->colliding_lines;
+    uint32_t *numbers = raster->line_hits.numbers, count = 0;
+
+    for (uint32_t i = 0; i < colliding.count; i++) {
+        numbers[count] = colliding.numbers[i];
+        count += lines[i] >> row & 1;
+    }
+    raster->line_hits.count = count;
+}
+
+static void report_line(const struct raster *raster, int32_t y)
+{
+    if (raster->line_hits.count && raster->on_line)
+        raster->on_line(raster->on_line_context, (uint32_t)y, raster->line_hits.numbers,
+                        raster->line_hits.count);
+}
+
+/* The band's sprite hits, rising, in the room of `list`. */
+static struct sprite_list list_hits(const struct raster *raster, const struct band *band,
+                                    struct sprite_list list)
+{
+    const struct sprite_list present = band->present;
+    const struct sprite_set hits = raster->sprite_hits;
+
+    list.count = 0;
+    for (uint32_t i = 0; list.count < hits.list.count; i++) {
+        list.numbers[list.count] = present.numbers[i];
+        list.count += bit_is_set(hits.bits, present.numbers[i]);
+    }
+    return list;
+}
+
+/* Runs the line buffer over lines `first` to the band's last, which stays in the line latch. */
+static bool latch_lines(struct raster *raster, const struct band *band, struct sprite_list suspects,
+                        int32_t first)
+{
+    raster->buffer.kernel = raster->collider.kernel;
+    scan_start(&raster->scan, band, suspects, BUFFER_LINES);
+    for (int32_t top = first; top < band->bottom; top += BUFFER_LINES) {
+        const struct rows lines = {top, min32(top + BUFFER_LINES, band->bottom)};
+        const struct sprite_list list = scan_lines(&raster->scan, lines);
+
+        raster->colliding.count = raster->line_hits.count = 0;
         if (list.count < 2)
             continue;
-        if (band_stopped(band) ||
-            !line_buffer_fill(&raster->buffer, band->sprites, list, y, &columns))
+        if (!line_buffer_fill(&raster->buffer, band, list, lines,
+                              (struct columns){0, 1, band->width}))
             return false;
-        line_buffer_hits(&raster->buffer, band->sprites, list, y, &columns, hits);
-        add_all(&raster->sprite_hits, *hits);
-        if (hits->count && raster->on_line)
-            raster->on_line(raster->on_line_context, (uint32_t)y, hits->numbers, hits->count);
+
+        const uint64_t changes = find_colliding(raster, band, list);
+
+        add_all(&raster->sprite_hits, raster->colliding);
+        for (int32_t y = top; changes && y < lines.bottom && !band_stopped(band); y++) {
+            if (changes >> (y - top) & 1)
+                list_line_hits(raster, y - top);
+            report_line(raster, y);
+        }
     }
-    add_all(&raster->latches.line, *hits);
+    add_all(&raster->latches.line, raster->line_hits);
     return true;
+}
+
+/* For a band of one line whose hits are known. */
+static void latch_line_from_hits(struct raster *raster, const struct band *band)
+{
+    raster->line_hits = list_hits(raster, band, raster->line_hits);
+    report_line(raster, band->top);
+    add_all(&raster->latches.line, raster->line_hits);
 }
 
 static bool is_whole_frame(const struct raster *raster, const struct band *band)
@@ -130,19 +206,27 @@ static bool latch_sprites(struct raster *raster, const struct band *band)
 {
     struct latches *latches = &raster->latches;
     const bool latching_hits = latches->capturing & SPRITECHIP_CAPTURE_HITS;
-    bool hits_known = false;
+    bool hits_known = latch_pairs(raster, band);
 
+    if (band_stopped(band))
+        return true;
     if (latches->capturing & SPRITECHIP_CAPTURE_LINE) {
         /* Each line overwrites the latch, so without a listener only the last one matters. */
         const int32_t first = raster->on_line ? band->top : band->bottom - 1;
 
-        if (!latch_lines(raster, band, first))
+        /* Over many lines it pays to leave out first the sprites that hit nothing. */
+        if (!hits_known && band->bottom - first > BUFFER_LINES) {
+            collider_mark(&raster->collider, band, &raster->sprite_hits);
+            hits_known = true;
+        }
+        if (hits_known && (!raster->sprite_hits.list.count || band->bottom - band->top == 1))
+            latch_line_from_hits(raster, band);
+        else if (!latch_lines(
+                     raster, band,
+                     hits_known ? list_hits(raster, band, raster->hit_list) : band->present, first))
             return false;
-        hits_known = first == band->top;
+        hits_known |= first == band->top;
     }
-    if (hits_known && !raster->sprite_hits.list.count)
-        return true;
-    hits_known |= latch_pairs(raster, band);
     if (!hits_known && (latching_hits || band->sprite_hit_detail == NEED_LIST ||
                         (band->sprite_hit_detail == NEED_ANY && !any_sprite_hit(raster, band))))
         collider_mark(&raster->collider, band, &raster->sprite_hits);
@@ -200,10 +284,11 @@ bool raster_run(struct raster *raster, const struct band *band, struct band_repo
     sprite_set_clear(&raster->latches.line);
     sprite_set_clear(&raster->sprite_hits);
     sprite_set_clear(&raster->background_hits);
-    if (band->present.count > 1 && !latch_sprites(raster, band))
-        return false;
-    latch_background(raster, band);
-    if (band_stopped(band)) {
+    const bool latched = band->present.count < 2 || latch_sprites(raster, band);
+
+    if (band->present.count)
+        latch_background(raster, band);
+    if (!latched || band_stopped(band)) {
         /* Some of the band's pixels may be counted, and would be counted again. */
         raster->latches.pairs.lost = true;
         raster->latches.tiles.lost = raster->latches.explaining & SPRITECHIP_EXPLAIN_TILES;

@@ -2,9 +2,9 @@
  * The raster engine, shared by every model. It draws a band and finds its collisions, and
  * neither job uses the other's results:
  *
- *     band --+--> compositor ------------------------> views, light pen
- *            +--> line buffer ---> line latch --+
- *            +--> collider ------> pairs -------+----> hits
+ *     band --+--> compositor ---> views, light pen
+ *            +--> collider --+--> pairs
+ *                            +--> hits --> line buffer --> line latch
  *
  * However a frame is cut into bands, every latch and pixel comes out the same.
  */
@@ -40,8 +40,10 @@ struct raster {
     struct collider collider;
     struct scan scan;
     struct line_buffer buffer;
-    struct sprite_list line_hits;
-    struct pair_store cells;                        /* of one sprite */
+    struct sprite_list hit_list;             /* `sprite_hits`, rising */
+    struct sprite_list colliding, line_hits; /* on any of the buffer's lines; on one */
+    uint64_t *colliding_lines;               /* for each of `colliding`, a bit for each line */
+    struct pair_store cells;                 /* of one sprite */
     struct sprite_set sprite_hits, background_hits; /* of the band */
 };
 

@@ -32,7 +32,7 @@ static inline struct samples colliding_samples(const struct sprite *sprite,
 {
     if (sprite->flags & SPRITE_GHOST)
         return (struct samples){0, 0};
-    return samples_between(columns, sprite->x, sprite->x + sprite->w);
+    return samples_between(columns, solid_box(sprite).left, solid_box(sprite).right);
 }
 
 /* Samples `base` to `base + 63` of the sprite on line `y`, clear outside `inside`. */

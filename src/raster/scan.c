@@ -30,10 +30,10 @@ void keep_spanning(const struct sprite *sprites, struct sprite_list from, int32_
     to->count = count;
 }
 
-static bool all_span_all(const struct band *band)
+static bool all_span_all(const struct band *band, struct sprite_list list)
 {
-    for (uint32_t i = 0; band->bottom - band->top > 1 && i < band->present.count; i++) {
-        const struct box box = sprite_box(&band->sprites[band->present.numbers[i]]);
+    for (uint32_t i = 0; band->bottom - band->top > 1 && i < list.count; i++) {
+        const struct box box = sprite_box(&band->sprites[list.numbers[i]]);
 
         if (box.top > band->top || box.bottom < band->bottom)
             return false;
@@ -43,24 +43,23 @@ static bool all_span_all(const struct band *band)
 
 /* A longer lookahead refills the near list less often but makes it longer: the root balances them.
  */
-void scan_start(struct scan *scan, const struct band *band, int32_t step)
+void scan_start(struct scan *scan, const struct band *band, struct sprite_list list, int32_t step)
 {
-    scan->band = band;
-    scan->unchanging = all_span_all(band);
+    scan->sprites = band->sprites;
+    scan->all = list;
+    scan->unchanging = all_span_all(band, list);
     scan->lookahead = rough_root((int64_t)(band->bottom - band->top) * step);
     scan->near_end = band->top;
 }
 
-struct sprite_list scan_line(struct scan *scan, int32_t y)
+struct sprite_list scan_lines(struct scan *scan, struct rows lines)
 {
-    const struct band *band = scan->band;
-
     if (scan->unchanging)
-        return band->present;
-    if (y >= scan->near_end) {
-        scan->near_end = y + scan->lookahead;
-        keep_spanning(band->sprites, band->present, y, scan->near_end, &scan->near);
+        return scan->all;
+    if (lines.bottom > scan->near_end) {
+        scan->near_end = lines.bottom + scan->lookahead;
+        keep_spanning(scan->sprites, scan->all, lines.top, scan->near_end, &scan->near);
     }
-    keep_spanning(band->sprites, scan->near, y, y + 1, &scan->on_line);
+    keep_spanning(scan->sprites, scan->near, lines.top, lines.bottom, &scan->on_line);
     return scan->on_line;
 }

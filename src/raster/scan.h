@@ -5,7 +5,8 @@
 #include "raster/band.h"
 
 struct scan {
-    const struct band *band;
+    const struct sprite *sprites;
+    struct sprite_list all;
     struct sprite_list near; /* the sprites on the `lookahead` lines before `near_end` */
     struct sprite_list on_line;
     int32_t lookahead, near_end;
@@ -15,11 +16,13 @@ struct scan {
 INTERNAL bool scan_init(struct scan *scan, uint32_t sprites);
 INTERNAL void scan_free(struct scan *scan);
 
-/* Starts down a band, of which about every `step`-th line will be asked for. */
-INTERNAL void scan_start(struct scan *scan, const struct band *band, int32_t step);
+/* Starts down a band, of which about every `step`-th line will be asked for, on the listed sprites.
+ */
+INTERNAL void scan_start(struct scan *scan, const struct band *band, struct sprite_list list,
+                         int32_t step);
 
-/* The sprites on line `y`, which is below the line last asked for. */
-INTERNAL struct sprite_list scan_line(struct scan *scan, int32_t y);
+/* The sprites on any of those lines, which are below the ones last asked for. */
+INTERNAL struct sprite_list scan_lines(struct scan *scan, struct rows lines);
 
 /* Copies from `from` to `to` the sprites that span any of lines [top, bottom). */
 INTERNAL void keep_spanning(const struct sprite *sprites, struct sprite_list from, int32_t top,

@@ -14,7 +14,7 @@ struct sprite_set {
 static inline bool sprite_set_init(struct sprite_set *set, uint32_t sprites)
 {
     set->bits = calloc((sprites + 7) / 8, 1);
-    set->list.numbers = malloc(sprites * sizeof *set->list.numbers);
+    set->list.numbers = malloc((sprites + 1) * sizeof *set->list.numbers);
     return set->bits && set->list.numbers;
 }
 
@@ -24,12 +24,14 @@ static inline void sprite_set_free(struct sprite_set *set)
     free(set->list.numbers);
 }
 
+/* With no branch, which would often be mispredicted. The list has a place to spare for that. */
 static inline void sprite_set_add(struct sprite_set *set, uint32_t number)
 {
-    if (!bit_is_set(set->bits, number)) {
-        bit_set(set->bits, number);
-        set->list.numbers[set->list.count++] = number;
-    }
+    const struct sprite_set was = *set;
+
+    set->list.count = was.list.count + !bit_is_set(was.bits, number);
+    was.list.numbers[was.list.count] = number;
+    bit_set(was.bits, number);
 }
 
 /* Makes the list of a set that has only its bits so far. */
@@ -42,8 +44,10 @@ static inline void sprite_set_list_bits(struct sprite_set *set, uint32_t sprites
 
 static inline void sprite_set_clear(struct sprite_set *set)
 {
-    for (uint32_t i = 0; i < set->list.count; i++)
-        set->bits[set->list.numbers[i] / 8] = 0;
+    const struct sprite_set was = *set;
+
+    for (uint32_t i = 0; i < was.list.count; i++)
+        was.bits[was.list.numbers[i] / 8] = 0;
     set->list.count = 0;
 }
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* A sprite crosses fewer than height / strip + 2 strips, and no strip is below the mean height. */
-enum { MEMBERS_PER_SPRITE = 3 };
+enum { MEMBERS_PER_SPRITE = 3, FEW_SPRITES = 8 };
 
 bool strips_init(struct strips *strips, uint32_t sprites)
 {
@@ -26,10 +26,11 @@ static int32_t strip_shift(const struct band *band)
     int64_t lines = 0;
     int32_t shift = 0;
 
-    if (height == 1)
-        return 0;
-    for (uint32_t i = 0; i < band->present.count; i++)
-        lines += min32(band->sprites[band->present.numbers[i]].h, height);
+    for (uint32_t i = 0; i < band->present.count; i++) {
+        const struct box box = solid_box(&band->sprites[band->present.numbers[i]]);
+
+        lines += min32(max32(box.bottom - box.top, 0), height);
+    }
     while ((int64_t)band->present.count << shift < (lines > height ? lines : height))
         shift++;
     return shift;
@@ -42,9 +43,9 @@ struct crossing {
 static inline struct crossing strips_crossed(const struct band *band, int32_t shift,
                                              const struct sprite *sprite)
 {
-    const struct box box = band_clip(band, sprite);
+    const struct box box = colliding_box(sprite, band_box(band));
 
-    if (sprite->flags & SPRITE_GHOST)
+    if (box_is_empty(box))
         return (struct crossing){0, 0};
     return (struct crossing){(box.top - band->top) >> shift,
                              ((box.bottom - 1 - band->top) >> shift) + 1};
@@ -82,12 +83,28 @@ static void fill_strips(const struct strips strips, const struct band band)
     }
 }
 
+static void fill_one_strip(struct strips *strips, const struct band band)
+{
+    uint32_t count = 0;
+
+    for (uint32_t i = 0; i < band.present.count; i++) {
+        strips->members[count] = band.present.numbers[i];
+        count +=
+            !box_is_empty(colliding_box(&band.sprites[band.present.numbers[i]], band_box(&band)));
+    }
+    strips->count = 1;
+    strips->shift = 0;
+    strips->ends[0] = strips->max_members = count;
+}
+
 void strips_build(struct strips *strips, const struct band *band)
 {
     strips->band = band;
-    strips->count = strips->max_members = 0;
-    if (band->present.count < 2)
+    strips->max_members = 0;
+    if (band->bottom - band->top == 1 || band->present.count <= FEW_SPRITES) {
+        fill_one_strip(strips, *band);
         return;
+    }
     strips->shift = strip_shift(band);
     strips->count = (uint32_t)((band->bottom - band->top - 1) >> strips->shift) + 1;
     find_strip_starts(strips, *band);

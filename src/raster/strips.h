@@ -9,6 +9,7 @@
 
 struct strips {
     const struct band *band;
+    uint32_t crowd; /* with this many neighbours to its right, a sprite is in a crowd */
     uint32_t count;
     uint32_t max_members; /* the most members that any has */
     int32_t shift;        /* a strip is 1 << shift lines tall */
@@ -19,7 +20,7 @@ struct strips {
 INTERNAL bool strips_init(struct strips *strips, uint32_t sprites);
 INTERNAL void strips_free(struct strips *strips);
 
-/* Puts each of the band's sprites, except ghosts, in the strips that it crosses. */
+/* Puts each of the band's sprites that can collide in the strips that it crosses. */
 INTERNAL void strips_build(struct strips *strips, const struct band *band);
 
 #endif

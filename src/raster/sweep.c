@@ -2,78 +2,128 @@
 
 #include <stdlib.h>
 
+#include "raster/crowd.h"
 #include "raster/sort.h"
 
 bool sweep_init(struct sweep *sweep, uint32_t capacity)
 {
-    sweep->keys = malloc(sizeof *sweep->keys * 2 * capacity);
-    sweep->entries = malloc((capacity + SWEEP_BLOCK) * sizeof *sweep->entries);
-    return sweep->keys && sweep->entries;
+    enum { WORD_ARRAYS = 7 };
+    const size_t length = capacity + (size_t)SWEEP_BLOCK;
+
+    sweep->offsets = NULL;
+    sweep->memory = sweep->keys =
+        calloc(length, 2 * sizeof *sweep->keys + 2 * sizeof *sweep->entries +
+                           WORD_ARRAYS * sizeof(uint32_t));
+    if (!sweep->memory)
+        return false;
+    sweep->entries = (struct sweep_entry *)(sweep->keys + 2 * length);
+    sweep->spare_entries = sweep->entries + length;
+    sweep->lefts = (int32_t *)(sweep->spare_entries + length);
+    sweep->tops = sweep->lefts + length;
+    sweep->bottoms = sweep->tops + length;
+    sweep->next_twin = sweep->bottoms + length;
+    sweep->starts = (uint32_t *)(sweep->next_twin + length);
+    sweep->leaders = sweep->starts + length;
+    sweep->sizes = sweep->leaders + length;
+    return true;
 }
 
 void sweep_free(struct sweep *sweep)
 {
-    free(sweep->keys);
-    free(sweep->entries);
+    free(sweep->memory);
+    free(sweep->offsets);
 }
 
-void sweep_load(struct sweep *sweep, const struct strips *strips, uint32_t strip, uint32_t part,
-                uint32_t parts)
+static void sort_members(struct sweep *sweep, const struct band *band)
 {
-    const struct band band = *strips->band;
-    const uint32_t start = strip ? strips->ends[strip - 1] : 0;
-    const uint32_t count = strips->ends[strip] - start < 2 ? 0 : strips->ends[strip] - start;
+    const struct box area = band_box(band);
+    const uint32_t count = sweep->count, *members = sweep->members;
     uint64_t *keys = sweep->keys;
-    struct sweep_entry *entries = sweep->entries;
 
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t number = strips->members[start + i];
-
-        keys[i] = (uint64_t)max32(band.sprites[number].x, 0) << 32 | number;
-    }
+    for (uint32_t i = 0; i < count; i++)
+        keys[i] = (uint64_t)max32(solid_box(&band->sprites[members[i]]).left, 0) << 32 | i;
     keys = sort_by_high_half(keys, keys + count, count);
     for (uint32_t i = 0; i < count; i++) {
-        const struct sprite *sprite = &band.sprites[(uint32_t)keys[i]];
+        const struct sprite *sprite = &band->sprites[members[(uint32_t)keys[i]]];
 
-        entries[i] =
-            (struct sweep_entry){band_clip(&band, sprite), (uint32_t)keys[i], sprite_kind(sprite)};
+        sweep->entries[i] = (struct sweep_entry){box_intersect(solid_box(sprite), area),
+                                                 sprite->mask,
+                                                 sprite->x,
+                                                 sprite->y,
+                                                 (uint32_t)keys[i],
+                                                 1,
+                                                 sprite_kind(sprite)};
     }
-    for (uint32_t i = count; i < count + SWEEP_BLOCK; i++)
-        entries[i].box = (struct box){.left = INT32_MAX};
-    sweep->sprites = band.sprites;
-    sweep->count = count;
-    sweep->stop = band.stop;
-    sweep->top = band.top + (int32_t)(strip << strips->shift);
-    sweep->left = part;
-    sweep->right = part + 1;
-    sweep->stride = parts;
 }
 
-/*
- * A branch on the number of neighbours would often be mispredicted. So boxes are tested a block at
- * a time, and moving on to the next sprite is done with arithmetic.
- */
-uint32_t sweep_next(struct sweep *sweep)
+void sweep_load(struct sweep *sweep, uint32_t strip)
 {
-    const struct sweep_entry *entries = sweep->entries;
-    const uint32_t count = sweep->count, stride = sweep->stride;
-    const int32_t top = sweep->top;
-    const volatile int *stop = sweep->stop;
-    uint32_t left = sweep->left, right = sweep->right, found = 0;
+    const struct strips *strips = sweep->strips;
+    const uint32_t start = strip ? strips->ends[strip - 1] : 0;
 
-    while (left < count && found < SWEEP_BATCH && !*stop) {
-        const struct box box = entries[left].box;
+    sweep->pass = 0;
+    if (sweep->strip == strip)
+        return;
+    sweep->strip = strip;
+    sweep->members = strips->members + start;
+    sweep->count = strips->ends[strip] - start;
+    sweep->top = strips->band->top + (int32_t)(strip << strips->shift);
+    sweep->has_twins = false;
+    sweep->groups[0] = (struct sweep_group){0, sweep->count, LIKE_NOTHING};
+    sweep->group_count = sweep->count > 1;
+    if (!sweep->group_count)
+        return;
+    sort_members(sweep, strips->band);
+    if (sweep->count > strips->crowd)
+        split_if_crowded(sweep);
+    for (uint32_t i = 0; i < sweep->count; i++) {
+        const struct box box = sweep->entries[i].box;
 
-        for (uint32_t i = right; i < right + SWEEP_BLOCK; i++) {
-            sweep->batch[found] = (struct neighbours){left, i};
-            found += boxes_pair(&box, &entries[i].box, top);
-        }
-        const uint32_t done = -(uint32_t)(entries[right + SWEEP_BLOCK - 1].box.left >= box.right);
-
-        left += stride & done;
-        right = ((left + 1) & done) | ((right + SWEEP_BLOCK) & ~done);
+        sweep->lefts[i] = box.left;
+        sweep->tops[i] = box.top;
+        sweep->bottoms[i] = box.bottom;
     }
-    sweep->left = left;
-    sweep->right = right;
-    return found;
+}
+
+/* Twins are their own first candidates. Of two groups' entries at one edge, the earlier is left. */
+static void find_starts(struct sweep *sweep)
+{
+    const struct sweep_group from = sweep->from, to = sweep->to;
+    const int32_t *lefts = sweep->lefts, bias = to.first < from.first;
+
+    for (uint32_t i = from.first, start = to.first; i < from.end; i++) {
+        if (from.first == to.first)
+            start = i + (sweep->entries[i].twins == 1);
+        else
+            while (start < to.end && lefts[start] < lefts[i] + bias)
+                start++;
+        sweep->starts[i] = start;
+    }
+}
+
+bool sweep_next_pass(struct sweep *sweep, uint32_t part, uint32_t parts)
+{
+    while (sweep->pass < sweep->group_count * sweep->group_count &&
+           !band_stopped(sweep->strips->band)) {
+        const uint32_t pass = sweep->pass++;
+
+        sweep->from = sweep->groups[pass ? pass / sweep->group_count : 0];
+        sweep->to = sweep->groups[pass ? pass % sweep->group_count : 0];
+        if (sweep->from.likeness >= LIKE_KIND && sweep->to.likeness >= LIKE_KIND &&
+            !kinds_collide(sweep->entries[sweep->from.first].kind,
+                           sweep->entries[sweep->to.first].kind))
+            continue;
+        /* Many passes are dealt out whole, so that no two threads test the same offsets. */
+        const bool dealt = sweep->group_count > parts;
+
+        if (dealt && parts > 1 &&
+            (pass / sweep->group_count + pass % sweep->group_count) % parts != part)
+            continue;
+        find_starts(sweep);
+        sweep->stride = dealt ? 1 : parts;
+        sweep->left = sweep->from.first + (dealt ? 0 : part);
+        sweep->right = sweep->left < sweep->from.end ? sweep->starts[sweep->left] : 0;
+        return true;
+    }
+    return false;
 }

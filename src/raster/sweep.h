@@ -1,54 +1,98 @@
 /*
  * The neighbour search, second half. One strip's sprites are sorted by their left edges, so each
  * one's neighbours follow it directly.
+ *
+ * The entries form groups, and each pass sweeps one group against one. Most strips are one group.
+ * crowd.c splits a crowded one, so that whole passes can be skipped or remembered.
  */
 #ifndef RASTER_SWEEP_H
 #define RASTER_SWEEP_H
 
 #include "raster/strips.h"
 
-enum { SWEEP_BATCH = 256, SWEEP_BLOCK = 4 };
+enum { SWEEP_BATCH = 256, SWEEP_BLOCK = 8, GROUPS_OF_A_SORT = 48, NO_TWIN = -1 };
 
+/* A sprite, and any twins: sprites of the same mask, place and kind. */
 struct sweep_entry {
-    struct box box; /* clipped to the band */
-    uint32_t number;
+    struct box box; /* where it can collide */
+    const struct mask *mask;
+    int32_t x, y;
+    uint32_t member; /* the first twin's place in `members` */
+    uint32_t twins;  /* how many, itself included */
     uint16_t kind;
 };
 
-struct sweep {
-    uint64_t *keys;
-    const struct sprite *sprites;
-    struct sweep_entry *entries; /* a block of entries that are right of everything ends them */
-    uint32_t count;
-    int32_t top;
-    const volatile int *stop;
+/* What a group's entries are sure to share. Each includes the one before. */
+enum likeness { LIKE_NOTHING, LIKE_KIND, LIKE_SHAPE, LIKE_TWINS };
 
-    uint32_t left, right, stride; /* the next two entries to compare, and the step of `left` */
-    struct neighbours {
-        uint32_t left, right;
-    } batch[SWEEP_BATCH + SWEEP_BLOCK];
+struct sweep_group {
+    uint32_t first, end;
+    enum likeness likeness;
 };
 
-/* `sweep` starts zeroed, and must be freed even if this fails. */
+struct sweep {
+    void *memory;
+    uint64_t *keys;
+    struct sweep_entry *entries, *spare_entries;
+    int32_t *lefts, *tops, *bottoms; /* the entries' edges again, to be compared in blocks */
+    uint32_t *starts;                /* for each left entry of the pass, its first candidate */
+    int32_t *next_twin;              /* by member; valid for an entry that has twins */
+    uint32_t *leaders, *sizes;       /* for crowd.c and the collider */
+
+    const struct strips *strips;
+    uint32_t strip; /* the one that is loaded, or UINT32_MAX */
+    const uint32_t *members;
+    uint32_t count;
+    int32_t top;
+    bool has_twins;
+    struct sweep_group groups[2 * GROUPS_OF_A_SORT + 1];
+    uint32_t group_count;
+
+    /* A pass pairs each entry of `from` with those of `to` that start within its width. */
+    uint32_t pass;
+    struct sweep_group from, to;
+    uint32_t left, right, stride; /* the next two entries to compare, and the step of `left` */
+    struct {
+        uint32_t left[SWEEP_BATCH + 2 * SWEEP_BLOCK], right[SWEEP_BATCH + 2 * SWEEP_BLOCK];
+    } batch;
+
+    /* In a pass between two shapes, what is known of each offset. See crowd.h. */
+    uint8_t *offsets;
+};
+
+/* It must be freed even if this fails. */
 INTERNAL bool sweep_init(struct sweep *sweep, uint32_t capacity);
 INTERNAL void sweep_free(struct sweep *sweep);
 
-/* Sorts one strip. The sweep will give share `part` of `parts` of its pairs. */
-INTERNAL void sweep_load(struct sweep *sweep, const struct strips *strips, uint32_t strip,
-                         uint32_t part, uint32_t parts);
+/* Forgets the strip that is loaded. */
+static inline void sweep_start(struct sweep *sweep, const struct strips *strips)
+{
+    sweep->strips = strips;
+    sweep->strip = UINT32_MAX;
+}
 
-/* Fills `batch` with more pairs whose boxes meet, and returns how many; 0 at the end. */
-INTERNAL uint32_t sweep_next(struct sweep *sweep);
+/* Sorts one strip, unless it is loaded already, and goes to before its first pass. */
+INTERNAL void sweep_load(struct sweep *sweep, uint32_t strip);
+
+/* Goes to the next pass, for share `part` of `parts` of its pairs. False after the last. */
+INTERNAL bool sweep_next_pass(struct sweep *sweep, uint32_t part, uint32_t parts);
+
+static inline int32_t twin_after(const struct sweep *sweep, const struct sweep_entry *entry,
+                                 int32_t member)
+{
+    return entry->twins > 1 ? sweep->next_twin[member] : NO_TWIN;
+}
 
 /*
- * Whether two entries' boxes meet, and do so first in the strip that starts at `strip_top`. That
- * way a pair that crosses several strips is found in just one. `a` is the earlier entry.
+ * Whether entry `i` meets a box that starts no further right, and does so first in this strip. That
+ * way a pair that crosses several strips is found in just one.
  */
-static inline bool boxes_pair(const struct box *a, const struct box *b, int32_t strip_top)
+static inline bool sweep_meets(const struct sweep *sweep, struct box box, uint32_t i)
 {
-    const int32_t top = max32(a->top, b->top);
+    const int32_t top = max32(box.top, sweep->tops[i]);
 
-    return (b->left < a->right) & (top < min32(a->bottom, b->bottom)) & (top >= strip_top);
+    return (sweep->lefts[i] < box.right) & (top < min32(box.bottom, sweep->bottoms[i])) &
+           (top >= sweep->top);
 }
 
 #endif

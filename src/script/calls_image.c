@@ -98,20 +98,21 @@ static int call_image(lua_State *lua)
 
     note_file(lua, path, false);
 
-    const char *problem = load_picture(lua, path);
+    struct picture picture;
+    const char *problem = load_picture(lua, path, &picture);
 
     script->at_limit = problem == picture_too_large;
     if (problem)
         script_error(lua, "cannot load %s: %s", path, problem);
 
-    const struct area cell = check_cell(lua, &script->picture);
+    const struct area cell = check_cell(lua, &picture);
     uint8_t *values = lua_newuserdatauv(lua, (size_t)(cell.w * cell.h), 0), *value = values;
 
     skip_used_colors(script);
     for (uint32_t entry = FIRST_IMAGE_COLOR; entry < script->next_color; entry++)
         cache.palette[entry] = inspect_color(chip_of(lua), entry);
     for (int64_t y = cell.y; y < cell.y + cell.h; y++) {
-        const uint32_t *row = picture_row(&script->picture, (uint32_t)y);
+        const uint32_t *row = picture_row(&picture, (uint32_t)y);
 
         for (int64_t x = cell.x; x < cell.x + cell.w; x++)
             *value++ = row[x] >> 24 > 127 ? entry_for(script, &cache, row[x] & 0xFFFFFF) : 0;

@@ -24,20 +24,12 @@ const char *push_input_path(lua_State *lua, const char *path)
     return lua_tostring(lua, -1);
 }
 
-const char *load_picture(lua_State *lua, const char *path)
+const char *load_picture(lua_State *lua, const char *path, struct picture *picture)
 {
-    struct script *script = script_of(lua);
-    const uint64_t stamp = file_info(path).stamp;
-
     refuse_in_finaliser(lua, "load a picture");
-    /* A sheet is cut up by one call for each cell. */
-    if (stamp && script->picture.pixels && stamp == script->picture_stamp)
-        return NULL;
     guard_hold();
-    free(script->picture.pixels);
-    script->picture_stamp = stamp;
 
-    const char *problem = picture_load(path, &script->picture);
+    const char *problem = picture_cache_load(&script_of(lua)->pictures, path, picture);
 
     guard_release();
     return problem;

@@ -10,8 +10,8 @@ const char *push_path(lua_State *lua, const char *path);
 /* The same for a file to read. If it is not there, it may be beside the module that asks for it. */
 const char *push_input_path(lua_State *lua, const char *path);
 
-/* Each returns NULL, or why not. Loading is into the script's `picture`. */
-const char *load_picture(lua_State *lua, const char *path);
+/* Each returns NULL, or why not. A loaded picture is valid until the next is. */
+const char *load_picture(lua_State *lua, const char *path, struct picture *picture);
 const char *save_picture(lua_State *lua, const char *path, const struct picture *picture);
 
 #endif

@@ -228,7 +228,7 @@ int script_destroy(struct script *script, struct fault *fault)
     const int status = script->exit_code ? script->exit_code : script->failures > 0;
 
     free(script->text.items);
-    free(script->picture.pixels);
+    picture_cache_free(&script->pictures);
     free(script->source.text);
     free(script->scene_bytes.items);
     free(script->vram_used);

@@ -13,6 +13,7 @@
 
 #include <lauxlib.h>
 
+#include "art/picture_cache.h"
 #include "machine/why.h"
 #include "script/guard.h"
 #include "sys/files.h"
@@ -42,8 +43,7 @@ struct script {
     text_buffer text;
     struct replay explainer;
     struct explanation explanation;
-    struct picture picture;
-    uint64_t picture_stamp; /* of the file that it came from; 0 once it is drawn on */
+    struct picture_cache pictures;
     struct text_file source;
     ARRAY(uint8_t) scene_bytes; /* the memory of saved scenes, decoded */
 };

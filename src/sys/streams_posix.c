@@ -71,6 +71,11 @@ static size_t next_piece(const char *text, size_t size)
 int write_whole_lines(FILE *stream, const char *text, size_t size)
 {
     sigset_t held, before;
+    struct stat output;
+    /* Nothing keeps a write to a file waiting, so it need not be cut up. */
+    const bool is_file =
+        fstat(fileno(stream), &output) == 0 &&
+        (S_ISREG(output.st_mode) || (S_ISCHR(output.st_mode) && !is_terminal(stream)));
     int error = 0;
 
     /* A second Ctrl-C is not caught. */
@@ -80,7 +85,7 @@ int write_whole_lines(FILE *stream, const char *text, size_t size)
         /* The first piece goes out even after a stop, since it may say why. */
         if ((at && stop_requested()) || !wait_until_ready(stream, POLLOUT))
             return EINTR;
-        piece = next_piece(text + at, size - at);
+        piece = is_file ? size : next_piece(text + at, size - at);
         sigprocmask(SIG_BLOCK, &held, &before);
         if (fwrite(text + at, piece, 1, stream) != 1 || fflush(stream) != 0)
             error = errno;

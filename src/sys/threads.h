@@ -12,4 +12,7 @@ INTERNAL struct thread *thread_start(void (*run)(void *context), void *context);
 /* Waits for the thread to end, and frees it. */
 INTERNAL void thread_join(struct thread *thread);
 
+/* Lets another thread run. */
+INTERNAL void thread_yield(void);
+
 #endif

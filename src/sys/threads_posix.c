@@ -1,6 +1,11 @@
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
 #include "sys/threads.h"
 
 #include <pthread.h>
+#include <sched.h>
+#include <stdbool.h>
 #include <stdlib.h>
 
 struct thread {
@@ -17,14 +22,36 @@ static void *thread_main(void *argument)
     return NULL;
 }
 
+/* Linux often queues a new thread behind its busy parent, for longer than the whole job takes. */
+static void start_elsewhere(pthread_attr_t *attributes)
+{
+#ifdef __GLIBC__
+    cpu_set_t others;
+
+    if (sched_getaffinity(0, sizeof others, &others) != 0 || sched_getcpu() < 0)
+        return;
+    CPU_CLR((size_t)sched_getcpu(), &others);
+    if (CPU_COUNT(&others))
+        pthread_attr_setaffinity_np(attributes, sizeof others, &others);
+#else
+    (void)attributes;
+#endif
+}
+
 struct thread *thread_start(void (*run)(void *context), void *context)
 {
     struct thread *thread = malloc(sizeof *thread);
 
-    if (!thread)
-        return NULL;
-    *thread = (struct thread){.run = run, .context = context};
-    if (pthread_create(&thread->handle, NULL, thread_main, thread) == 0)
+    pthread_attr_t attributes;
+    bool started = false;
+
+    if (thread && pthread_attr_init(&attributes) == 0) {
+        *thread = (struct thread){.run = run, .context = context};
+        start_elsewhere(&attributes);
+        started = pthread_create(&thread->handle, &attributes, thread_main, thread) == 0;
+        pthread_attr_destroy(&attributes);
+    }
+    if (started)
         return thread;
     free(thread);
     return NULL;
@@ -34,4 +61,9 @@ void thread_join(struct thread *thread)
 {
     pthread_join(thread->handle, NULL);
     free(thread);
+}
+
+void thread_yield(void)
+{
+    sched_yield();
 }

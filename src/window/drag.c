@@ -6,6 +6,7 @@
 #include "machine/redo.h"
 #include "window/lists.h"
 #include "window/selection.h"
+#include "window/viewport.h"
 
 static int64_t get_field(const struct ui *ui, const struct machine *machine, const char *name)
 {
@@ -29,7 +30,7 @@ void drag_start(struct ui *ui)
                              y,
                              x,
                              y,
-                             is_multiplexed(ui, ui->selected.sprite)};
+                             .is_multiplexed = is_multiplexed(ui, ui->selected.sprite)};
 }
 
 /* A real chip's coordinates wrap around. */
@@ -78,18 +79,34 @@ static void patch_frame(void *context)
         poke_place(ui);
 }
 
-void drag_apply(struct ui *ui)
+/* The line latches are most of a large raster's frame, so they wait for the end of the drag. */
+static void move_sprite(struct ui *ui, bool is_last)
 {
     struct drag *drag = &ui->drag;
 
     if (drag->kind != DRAG_SPRITE || ui->selected.sprite == SPRITECHIP_NO_SPRITE ||
-        (ui->paused && drag->at_x == drag->to_x && drag->at_y == drag->to_y))
+        (ui->paused && drag->at_x == drag->to_x && drag->at_y == drag->to_y &&
+         !(is_last && drag->lines_missing)))
         return;
+    ui->live->blind = drag->lines_missing = !is_last && is_large(ui->live);
     if (!ui->paused || !machine_redo(ui->live, patch_frame, ui))
         poke_place(ui);
+    ui->live->blind = false;
     if (drag->is_multiplexed)
         ui->selected.line =
             (uint32_t)clamp(ui->selected.line + drag->to_y - drag->at_y, 0, ui->live->height - 1);
     drag->at_x = drag->to_x;
     drag->at_y = drag->to_y;
+}
+
+void drag_apply(struct ui *ui)
+{
+    move_sprite(ui, false);
+}
+
+void drag_end(struct ui *ui)
+{
+    ui->version += ui->drag.kind == DRAG_SPRITE;
+    move_sprite(ui, true);
+    ui->drag.kind = DRAG_NONE;
 }

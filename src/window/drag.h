@@ -12,4 +12,7 @@ void drag_follow(struct ui *ui);
 /* Pokes it there. While paused, the last frame is drawn again with it, and no time passes. */
 void drag_apply(struct ui *ui);
 
+/* The same, for the last time. */
+void drag_end(struct ui *ui);
+
 #endif

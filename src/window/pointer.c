@@ -180,8 +180,7 @@ void handle_pointer(struct ui *ui, const SDL_Event *event)
                                      .start_x = camera->x, .start_y = camera->y};
         break;
     case SDL_MOUSEBUTTONUP:
-        drag_apply(ui);
-        ui->drag.kind = DRAG_NONE;
+        drag_end(ui);
         ui->pointer_down = false;
         break;
     case SDL_MOUSEWHEEL:

@@ -32,8 +32,6 @@ void ui_free(struct ui *ui)
     free(ui->snapshots[1].pixels.pixels);
     free(ui->explanation.sentence.items);
     free(ui->viewport.rgb);
-    free(ui->viewport.collisions);
-    free(ui->viewport.tile_hits);
 }
 
 void ui_begin(struct ui *ui, const char *name, bool can_resume)

@@ -41,6 +41,7 @@ struct drag {
     int64_t at_x, at_y, to_x,
         to_y; /* its fields as the chip has them, and as the pointer wants them */
     bool is_multiplexed;
+    bool lines_missing; /* the frame was last drawn without its line latches */
 };
 
 /* The first two share the panel's upper box, and the rest the lower. */
@@ -136,7 +137,7 @@ struct ui {
     double notice_until;
 
     /* A raster too large for the machine's screen is painted here, as the camera sees it. */
-    spritechip_view viewport;
+    spritechip_view viewport; /* its planes are one block, from `rgb` on */
     uint64_t viewport_version;
 
     struct gif_writer *gif;

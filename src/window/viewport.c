@@ -1,9 +1,6 @@
 #include "window/viewport.h"
 
-static bool is_large(const struct machine *machine)
-{
-    return max64(machine->width, machine->height) > SCREEN_MAX_SIDE;
-}
+#include <string.h>
 
 static spritechip_view camera_view(const struct ui *ui)
 {
@@ -25,26 +22,98 @@ static spritechip_view camera_view(const struct ui *ui)
                              .step = (uint32_t)camera->step};
 }
 
+/* Views of one step that start on the same grid are compared in its samples. */
+static struct area samples_of(const spritechip_view *view)
+{
+    return (struct area){view->x / view->step, view->y / view->step, view->width, view->height};
+}
+
+static void allocate_planes(spritechip_view *view)
+{
+    const size_t pixels = (size_t)view->width * view->height;
+
+    view->rgb = check_alloc(malloc(pixels * (sizeof *view->rgb + 2)));
+    view->collisions = (uint8_t *)(view->rgb + pixels);
+    view->tile_hits = view->collisions + pixels;
+}
+
+static void copy_samples(const spritechip_view *from, const spritechip_view *to, struct area part)
+{
+    const struct area source = samples_of(from), target = samples_of(to);
+
+    for (int64_t y = part.y; y < part.y + part.h; y++) {
+        const int64_t at = (y - source.y) * source.w + part.x - source.x,
+                      place = (y - target.y) * target.w + part.x - target.x;
+
+        memcpy(to->rgb + place, from->rgb + at, (size_t)part.w * sizeof *to->rgb);
+        memcpy(to->collisions + place, from->collisions + at, (size_t)part.w);
+        memcpy(to->tile_hits + place, from->tile_hits + at, (size_t)part.w);
+    }
+}
+
+static bool paint_samples(const struct machine *machine, const spritechip_view *view,
+                          struct area part)
+{
+    spritechip_view strip = *view;
+
+    if (area_is_empty(part))
+        return true;
+    strip.x = (uint32_t)part.x * view->step + view->x % view->step;
+    strip.y = (uint32_t)part.y * view->step + view->y % view->step;
+    strip.width = (uint32_t)part.w;
+    strip.height = (uint32_t)part.h;
+    allocate_planes(&strip);
+
+    const bool painted = machine_paint(machine, &strip);
+
+    if (painted)
+        copy_samples(&strip, view, part);
+    free(strip.rgb);
+    return painted;
+}
+
+/* Paints all but the part `kept`: above it, below it, and on each side. */
+static bool paint_around(const struct machine *machine, const spritechip_view *view,
+                         struct area kept)
+{
+    const struct area all = samples_of(view);
+    const int64_t right = kept.x + kept.w, bottom = kept.y + kept.h;
+
+    return paint_samples(machine, view, (struct area){all.x, all.y, all.w, kept.y - all.y}) &&
+           paint_samples(machine, view,
+                         (struct area){all.x, bottom, all.w, all.y + all.h - bottom}) &&
+           paint_samples(machine, view, (struct area){all.x, kept.y, kept.x - all.x, kept.h}) &&
+           paint_samples(machine, view,
+                         (struct area){right, kept.y, all.x + all.w - right, kept.h});
+}
+
 void viewport_update(struct ui *ui)
 {
-    const spritechip_view *old = &ui->viewport;
+    const spritechip_view old = ui->viewport;
     spritechip_view view = camera_view(ui);
-    const size_t pixels = (size_t)view.width * view.height;
 
-    if (!is_large(ui->machine) || !pixels) {
+    if (!is_large(ui->machine) || !view.width) {
         ui->viewport.width = 0;
         return;
     }
-    if (ui->viewport_version == ui->version && view.x == old->x && view.y == old->y &&
-        view.width == old->width && view.height == old->height && view.step == old->step)
+
+    const bool reusable = old.width && ui->viewport_version == ui->version &&
+                          view.step == old.step && view.x % view.step == old.x % view.step &&
+                          view.y % view.step == old.y % view.step;
+    const struct area kept =
+        reusable ? area_intersect(samples_of(&old), samples_of(&view)) : (struct area){0};
+
+    if (reusable && areas_equal(samples_of(&old), samples_of(&view)))
         return;
-    view.rgb = check_alloc(realloc(old->rgb, pixels * sizeof *view.rgb));
-    view.collisions = check_alloc(realloc(old->collisions, pixels));
-    view.tile_hits = check_alloc(realloc(old->tile_hits, pixels));
+    allocate_planes(&view);
+    if (!area_is_empty(kept))
+        copy_samples(&old, &view, kept);
+    if (area_is_empty(kept) ? !machine_paint(ui->machine, &view)
+                            : !paint_around(ui->machine, &view, kept))
+        view.width = 0;
+    free(old.rgb);
     ui->viewport = view;
     ui->viewport_version = ui->version;
-    if (!machine_paint(ui->machine, &view))
-        ui->viewport.width = 0;
 }
 
 struct viewport_line viewport_line(const struct ui *ui, int64_t y)

@@ -4,13 +4,19 @@
 
 #include "window/ui.h"
 
+/* Whether the raster is too large for the machine's screen. */
+static inline bool is_large(const struct machine *machine)
+{
+    return max64(machine->width, machine->height) > SCREEN_MAX_SIDE;
+}
+
 /* One line of it: pixel i is raster column x + i * step. With no `rgb` nothing is drawn yet. */
 struct viewport_line {
     int64_t x, step;
     spritechip_view planes; /* from the start of the line */
 };
 
-/* Paints what the camera sees of a large raster, unless nothing has changed. */
+/* Paints what the camera sees of a large raster, but for what it saw already. */
 void viewport_update(struct ui *ui);
 
 /* `y` is a line that the camera sees. */

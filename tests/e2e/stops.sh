@@ -22,6 +22,7 @@ whole_pictures() {
 cat >slow.lua <<'LUA'
 chip{width = 2000, height = 2000, sprites = 100000}
 wait_frame(2)
+poke(reg.VRAM, ("\128"):rep(250 * 1999))
 for i = 0, #sprite - 1 do sprite[i] = {x = i % 9, y = i % 7, w = 1999, h = 1999, format = 1} end
 print("slow")
 wait_frame()
@@ -42,6 +43,7 @@ mkfifo pipe
 spritechip judge many.txt >pipe 2>errors.txt &
 exec 9<pipe
 read -r -u 9 _
+sleep 0.3
 fails "Ctrl-C in judge, whose reader has stalled" 130 interrupted stopped INT
 check "leaves whole lines" bash -c "tail -n 1 <&9 | tr '\n' N | grep -x 'Case #[0-9]*: 0N'"
 exec 9<&-

@@ -6,7 +6,7 @@
 
 #include "support/chips.h"
 
-enum { MAX_W = 200, MAX_H = 64, MAX_SPRITES = 72, VRAM_BYTES = 3000, MAP_CELLS = 32 };
+enum { MAX_W = 200, MAX_H = 72, MAX_SPRITES = 72, VRAM_BYTES = 3000, MAP_CELLS = 32 };
 enum { MAX_TILE_CONTACTS = MAX_SPRITES * 26 * MAP_CELLS };
 
 struct pixel {

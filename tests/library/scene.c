@@ -66,6 +66,15 @@ static void put_plain_sprite(struct scene *scene, uint32_t number)
     scene_poke(scene, sprite_field(number, SC140_SPRITE_PATTERN), shape * 700, 4);
     scene_poke(scene, sprite_field(number, SC140_SPRITE_FLAGS), SC140_ON | 1 << 8 | number << 16,
                3);
+    if (!scene->mixed)
+        return;
+    /* Twins and common shapes again, but of several kinds, and some over the edge. */
+    scene_poke(scene, sprite_field(number, SC140_SPRITE_LAYERS),
+               (const uint32_t[]){0, 0x0101, 0x0101, 0x0201, 2}[between(scene, 0, 4)], 2);
+    if (one_in(&scene->rng, 4))
+        scene_poke(scene,
+                   sprite_field(number, one_in(&scene->rng, 2) ? SC140_SPRITE_X : SC140_SPRITE_Y),
+                   between(scene, -4, -3), 4);
 }
 
 static void put_sprite(struct scene *scene, uint32_t number)
@@ -165,6 +174,7 @@ void scene_start(struct scene *scene, int seed)
 
     scene->rng = (uint64_t)seed;
     scene->plain = seed % 5 == 0;
+    scene->mixed = seed % 15 < 10;
     options.width = between(scene, scene->plain ? 70 : 1, MAX_W);
     options.height = between(scene, scene->plain ? 27 : 1, MAX_H);
     options.sprites = between(scene, 1, scene->plain || seed % 7 == 0 ? MAX_SPRITES : 16);

@@ -217,11 +217,15 @@ static void try_scene(int seed, enum cut cut)
     trial.cut_rng = ~(uint64_t)seed;
     trial.reporting = seed % 3 == 0;
     scene_start(scene, seed);
-    /* Left to itself, the chip would take one kernel always, and these small scenes for no pile. */
+    /* Left to itself, the chip would take one kernel always, and these small scenes for no crowd.
+     */
     if ((seed / 10 + (int)cut) % 2)
         scene->chip->raster.collider.kernel = portable_kernel();
-    scene->chip->raster.collider.always_pile = seed % 4 < 2;
-    scene->chip->raster.collider.sprites_per_thread = 1;
+    if (seed % 4 < 3)
+        scene->chip->raster.collider.strips.crowd = (uint32_t)seed % 4 / 2;
+    if (seed % 3)
+        scene->chip->raster.compositor.few_sprites = 0;
+    scene->chip->raster.collider.lines_per_thread = 1;
     scene->chip->raster.collider.threads = 1 + (uint32_t)seed % 7 / 2;
     frame_picture(&trial.whole, 0, 0, 1);
     frame_picture(&trial.part, seed % scene->model.width, seed % scene->model.height / 2,

@@ -166,7 +166,9 @@ END_TEST
 static const struct {
     uint32_t rate;
     int frames, centiseconds;
-} timings[] = {{60000, 60, 100}, {60000, 3600, 6000}, {50125, 401, 800}, {59923, 60, 100}};
+    int images; /* of a still picture; or 0, and it moves */
+} timings[] = {{60000, 60, 100, 0}, {60000, 3600, 6000, 0}, {50125, 401, 800, 0},
+               {59923, 60, 100, 0}, {60000, 3600, 6000, 1}, {60000, 90000, 150000, 3}};
 
 START_TEST(a_gif_keeps_time)
 {
@@ -175,9 +177,11 @@ START_TEST(a_gif_keeps_time)
     int total = 0;
 
     ck_assert_pstr_eq(gif_writer_open(path, &writer), NULL);
-    for (int i = 0; i < timings[_i].frames; i++)
+    for (int i = 0; i < timings[_i].frames; i++) {
+        pixels[1] -= !timings[_i].images;
         ck_assert_pstr_eq(
             gif_writer_add(writer, &(struct picture){pixels, 2, 1, 2}, timings[_i].rate), NULL);
+    }
     ck_assert_pstr_eq(gif_writer_close(writer), NULL);
 
     GifFileType *gif = DGifOpenFileName(path, NULL);
@@ -193,6 +197,7 @@ START_TEST(a_gif_keeps_time)
         total += control.DelayTime;
     }
     ck_assert_int_eq(total, timings[_i].centiseconds);
+    ck_assert_int_eq(gif->ImageCount, timings[_i].images ? timings[_i].images : total / 2);
     DGifCloseFile(gif, NULL);
 }
 END_TEST

@@ -1,5 +1,6 @@
 /* The window's state, input and drawing, with no display and on a clock of our own. */
 #include "program/window_fixture.h"
+#include "window/drag.h"
 
 START_TEST(speed_does_not_follow_the_monitor)
 {
@@ -340,9 +341,56 @@ START_TEST(nothing_overlaps_from_the_least_size_up)
 }
 END_TEST
 
+START_TEST(panning_a_large_raster_shows_what_a_fresh_look_would)
+{
+    static const int moves[][2] = {{7, 0}, {0, -9}, {-30, 11}, {200, 150}, {-900, 3}, {1, 1}};
+
+    use_chip(9000, 9000);
+    for (uint32_t i = 0; i < 64; i++)
+        put_square(i, (int32_t)(i * 1237 % 8000), (int32_t)(i * 2749 % 8000), 300 + i * 11,
+                   999 - i * 7);
+    pass(0.1);
+    camera_zoom(&ui.camera, 1 + _i * 2, 300, 300);
+    for (size_t i = 0; i < LENGTH(moves); i++) {
+        const size_t bytes = sizeof(uint32_t) * canvas.picture.pitch * canvas.picture.height;
+        uint32_t *panned = check_alloc(malloc(bytes));
+
+        draw();
+        ui.camera.x += moves[i][0];
+        ui.camera.y += moves[i][1];
+        draw();
+        memcpy(panned, canvas.picture.pixels, bytes);
+        ui.version++;
+        draw();
+        ck_assert(!memcmp(panned, canvas.picture.pixels, bytes));
+        free(panned);
+    }
+}
+END_TEST
+
+START_TEST(a_drag_on_a_large_raster_ends_with_its_line_latches)
+{
+    use_chip(9000, 9000);
+    put_square(0, 1000, 1000, 900, 900);
+    put_square(1, 4000, 4000, 900, 900);
+    pass(0.1);
+    press(SDLK_SPACE);
+    draw();
+    ck_assert_uint_eq(machine.log.lines.count, 0);
+    point_at_pixel(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, 1400, 1400);
+    point_at_pixel(SDL_MOUSEMOTION, SDL_BUTTON_LEFT, 4000, 4000);
+    drag_apply(&ui);
+    ck_assert_uint_eq(inspect32(machine.chip, SPRITECHIP_REG_CONTACT_COUNT), 1);
+    point_at_pixel(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, 4000, 4000);
+    ck_assert_int_eq((int64_t)machine.log.lines.count, field(0, "y") + 900 - 4000);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_loop_test(tests, panning_a_large_raster_shows_what_a_fresh_look_would, 0, 4);
+    tcase_add_test(tests, a_drag_on_a_large_raster_ends_with_its_line_latches);
     tcase_add_loop_test(tests, speed_does_not_follow_the_monitor, 0, 4);
     tcase_add_test(tests, a_stall_or_a_pause_is_not_made_up_for);
     tcase_add_test(tests, the_slowest_speed_crawls_down_the_lines);

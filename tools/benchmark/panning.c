@@ -1,29 +1,42 @@
-/* panning INPUT: the time to draw the window while panning over the input's last case, at each
- * zoom. */
+/* panning INPUT: the time that the window takes to open, drag in and pan over the last case. */
 #include "clock.h"
 #include "judge/judge.h"
 #include "judge/parse.h"
+#include "window/drag.h"
 #include "window/draw.h"
 #include "window/playback.h"
 
 enum { W = 1280, H = 720, FRAMES = 30 };
 
-static void pan(struct ui *ui, struct canvas *canvas)
+static void pan(struct ui *ui, int frame)
+{
+    ui->camera.x += frame % 10 < 5 ? 7 : -7;
+    ui->camera.y += frame % 20 < 10 ? 3 : -3;
+}
+
+static void drag(struct ui *ui, int frame)
+{
+    ui->drag.kind = DRAG_SPRITE;
+    ui->drag.to_x = ui->drag.start_x + frame + 1;
+    drag_apply(ui);
+}
+
+static void measure(struct ui *ui, struct canvas *canvas, void (*step)(struct ui *ui, int frame))
 {
     double times[FRAMES];
 
+    draw_ui(canvas, ui);
     for (int frame = 0; frame < FRAMES; frame++) {
         const double start = seconds();
 
-        ui->camera.x += frame % 10 < 5 ? 7 : -7;
-        ui->version++;
+        step(ui, frame);
         draw_ui(canvas, ui);
         times[frame] = 1000 * (seconds() - start);
     }
     const double middle = median(times, FRAMES);
 
-    printf("%4ld:%-4ld %8.1f %8.1f\n", (long)ui->camera.zoom, (long)ui->camera.step, middle,
-           times[FRAMES - 1]);
+    printf("%-5s %4ld:%-4ld %8.1f %8.1f\n", step == pan ? "pan" : "drag", (long)ui->camera.zoom,
+           (long)ui->camera.step, middle, times[FRAMES - 1]);
 }
 
 int main(int argc, char **argv)
@@ -35,24 +48,32 @@ int main(int argc, char **argv)
     struct text_file file;
     struct input input;
     struct judge judge = {.input = &input, .machine = &machine};
+    const double start = seconds();
 
-    machine_init(&machine, &(struct machine_options){.planes = PLANE_SPRITES, .log_lines = true});
+    machine_init(&machine, &(struct machine_options){.planes = PLANE_SPRITES,
+                                                     .log_lines = true,
+                                                     .explain = SPRITECHIP_EXPLAIN_ALL,
+                                                     .history = HISTORY_LONG});
     if (argc != 2 || !text_file_read(argv[1], TEXT_FILE_MAX_BYTES, &file, &machine.fault) ||
         !input_parse(&input, &file, FORMAT_UNKNOWN, false, &machine.fault) || !input.cases.count ||
         !judge_power_on(&judge, input.cases.count - 1, input.cases.count))
         return fprintf(stderr, "usage: panning INPUT\n%s\n", machine.fault.text), 2;
     judge_load(&judge, input.cases.count - 1);
-    spritechip_poke(machine.chip, SPRITECHIP_REG_CAPTURE, SPRITECHIP_CAPTURE_ALL, 1);
-
-    const double start = seconds();
-
+    machine_poke(&machine, SPRITECHIP_REG_CAPTURE, SPRITECHIP_CAPTURE_ALL, 1);
     machine_step(&machine, machine.height);
-    printf("%s: a frame with every latch on takes %.0f ms\n%-9s %8s %8s\n", basename(argv[1]),
-           1000 * (seconds() - start), "zoom", "median ms", "worst");
     read_font(canvas.font);
     ui_init(&ui, &machine);
     ui_resize(&ui, W, H, 1);
-    for (ui_update(&ui, 0); ui.camera.zoom < 16; camera_zoom(&ui.camera, 2, W / 3, H / 2))
-        pan(&ui, &canvas);
+    ui_update(&ui, 0);
+    draw_ui(&canvas, &ui);
+    printf("%s opens in %.0f ms\n%-15s %8s %8s\n", basename(argv[1]), 1000 * (seconds() - start),
+           "ms a step", "median", "worst");
+    ui.paused = true;
+    ui.selected.sprite = 0;
+    drag_start(&ui);
+    measure(&ui, &canvas, drag);
+    drag_end(&ui);
+    for (; ui.camera.zoom < 16; camera_zoom(&ui.camera, 2, W / 3, H / 2))
+        measure(&ui, &canvas, pan);
     return 0;
 }

@@ -1,4 +1,7 @@
-/* race INPUT SPRITECHIP PEER: runs the two in turn, checks that they agree, and prints one row. */
+/*
+ * race NAME COMMAND OTHER [agree]: runs two shell commands in turn, and prints a row with their
+ * times and the first's as a multiple of the other's. With `agree` they must print the same.
+ */
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -9,7 +12,7 @@
 
 #include "clock.h"
 
-enum { MAX_ROUNDS = 21, SECONDS_OF_ROUNDS = 12, TIMEOUT_SECONDS = 90 };
+enum { MAX_ROUNDS = 21, SECONDS_OF_ROUNDS = 6, TIMEOUT_SECONDS = 30 };
 
 struct result {
     double seconds, megabytes;
@@ -17,9 +20,10 @@ struct result {
     char output[1 << 16];
 };
 
-static void run(char *const *command, struct result *result)
+static void run(const char *command, struct result *result)
 {
     FILE *output = tmpfile();
+    char line[4096];
     const double start = seconds();
     const pid_t child = output ? fork() : -1;
     struct rusage usage;
@@ -28,7 +32,8 @@ static void run(char *const *command, struct result *result)
     if (child == 0) {
         dup2(fileno(output), STDOUT_FILENO);
         alarm(TIMEOUT_SECONDS);
-        execvp(command[0], command);
+        snprintf(line, sizeof line, "exec %s", command);
+        execlp("sh", "sh", "-c", line, NULL);
         _exit(127);
     }
     if (child < 0 || wait4(child, &outcome, 0, &usage) < 0)
@@ -37,7 +42,7 @@ static void run(char *const *command, struct result *result)
     result->megabytes = (double)usage.ru_maxrss / 1024;
     result->gave_up = WIFSIGNALED(outcome) && WTERMSIG(outcome) == SIGALRM;
     if (outcome && !result->gave_up) {
-        fprintf(stderr, "%s failed\n", command[0]);
+        fprintf(stderr, "%s failed\n", command);
         exit(2);
     }
     rewind(output);
@@ -47,25 +52,25 @@ static void run(char *const *command, struct result *result)
 
 int main(int argc, char **argv)
 {
-    static struct result ours, theirs;
-    double our_times[MAX_ROUNDS], their_times[MAX_ROUNDS], ratios[MAX_ROUNDS];
+    static struct result first, other;
+    double first_times[MAX_ROUNDS], other_times[MAX_ROUNDS], ratios[MAX_ROUNDS];
     int rounds = 0;
 
-    if (argc != 4)
-        return fputs("usage: race INPUT SPRITECHIP PEER\n", stderr), 2;
+    if (argc < 4)
+        return fputs("usage: race NAME COMMAND OTHER [agree]\n", stderr), 2;
     for (const double start = seconds();
          !rounds || (rounds < MAX_ROUNDS && seconds() - start < SECONDS_OF_ROUNDS); rounds++) {
-        run((char *[]){argv[2], "judge", argv[1], NULL}, &ours);
-        run((char *[]){argv[3], argv[1], NULL}, &theirs);
-        if (ours.gave_up || (!theirs.gave_up && strcmp(ours.output, theirs.output) != 0))
+        run(argv[2], &first);
+        run(argv[3], &other);
+        if (argc > 4 && !first.gave_up && !other.gave_up && strcmp(first.output, other.output) != 0)
             return fprintf(stderr, "%s: the answers differ\n", argv[1]), 1;
-        our_times[rounds] = ours.seconds;
-        their_times[rounds] = theirs.seconds;
-        ratios[rounds] = theirs.seconds / ours.seconds;
+        first_times[rounds] = first.seconds;
+        other_times[rounds] = other.seconds;
+        ratios[rounds] = first.seconds / other.seconds;
     }
-    printf("%-16s %-10s %6d %9.1f %9.1f %7.1fx %7.0f %7.0f", basename(argv[1]), basename(argv[3]),
-           rounds, 1000 * median(our_times, rounds), 1000 * median(their_times, rounds),
-           median(ratios, rounds), ours.megabytes, theirs.megabytes);
-    printf(theirs.gave_up ? "  the peer was stopped; ours alone: %s" : "\n", ours.output);
+    printf("%-44s %6d %9.1f %9.1f %7.2fx %5.0f %5.0f%s\n", argv[1], rounds,
+           1000 * median(first_times, rounds), 1000 * median(other_times, rounds),
+           median(ratios, rounds), first.megabytes, other.megabytes,
+           first.gave_up || other.gave_up ? "  one was stopped" : "");
     return 0;
 }

@@ -23,8 +23,9 @@ local models = {
     poke(reg.LINE_LIMIT, math.random(0, 4))
     text(1, 1, "\127#\n#\127")
   end, fields = function()
-    return {w = math.random(16), h = math.random(16), pattern = math.random(0, 99), behind = one_in(4), ghost = one_in(9),
-      hidden = one_in(9), expand_x = one_in(3), layers = math.random(0, 3), ignore = one_in(5) and 1 or 0}
+    return {w = math.random(16), h = math.random(16), pattern = math.random(0, 99), behind = one_in(4),
+      ghost = one_in(9), hidden = one_in(9), expand_x = one_in(3),
+      layers = math.random(0, 3), ignore = one_in(5) and 1 or 0}
   end},
   {model = "tms9918", left = 0, top = 8, set_up = function()
     poke(reg.REGISTERS, {0, 0xC0 + math.random(0, 2), 6, 0x80, 0, 0x36, 7, 1})

@@ -5,29 +5,31 @@
 
 #include "chip/archive.h"
 
-enum { PAGE_BYTES = MEMORY_PAGE, FIRST_BUCKETS = 64 };
+enum { FIRST_BUCKETS = 64, MIN_SIZE_CLASS = 4 };
 
 struct cached_mask {
     struct mask mask;
-    struct cached_mask *next_in_bucket, *older;
+    struct cached_mask *next_by_key, *next_by_place, *next_stale, *older;
     uint64_t key;
-    uint64_t words[];
+    bool stale;
+    uint64_t words[]; /* a bit for each stored row that has changed, and then the mask's */
+};
+
+struct mask_bucket {
+    struct cached_mask *by_key, *by_place;
 };
 
 bool vram_init(struct vram *vram, uint32_t size)
 {
     vram->size = size;
     vram->bytes = calloc(size, 1);
-    vram->changed = calloc(size / PAGE_BYTES + 1, 1);
-    vram->first_changed = UINT32_MAX;
-    vram->written = calloc(size / PAGE_BYTES + 1, 1);
-    return vram->bytes && vram->changed && vram->written;
+    vram->written = calloc(size / MEMORY_PAGE + 1, 1);
+    return vram->bytes && vram->written;
 }
 
 void vram_free(struct vram *vram)
 {
     vram_drop_masks(vram);
-    free(vram->changed);
     free(vram->written);
     free(vram->bytes);
 }
@@ -42,22 +44,9 @@ void vram_drop_masks(struct vram *vram)
     }
     free(vram->buckets);
     vram->buckets = NULL;
-    vram->bucket_count = vram->mask_count = 0;
+    vram->stale = NULL;
+    vram->bucket_count = vram->mask_count = vram->size_classes = 0;
     vram->mask_bytes = 0;
-}
-
-void vram_write(struct vram *vram, uint32_t offset, const uint8_t *data, size_t size)
-{
-    const uint32_t first = offset / PAGE_BYTES,
-                   end = (uint32_t)(offset + size - 1) / PAGE_BYTES + 1;
-
-    memcpy(vram->bytes + offset, data, size);
-    memset(vram->changed + first, 1, end - first);
-    memset(vram->written + first, 1, end - first);
-    if (first < vram->first_changed)
-        vram->first_changed = first;
-    if (end > vram->end_changed)
-        vram->end_changed = end;
 }
 
 void vram_locate(const struct vram *vram, uint32_t offset, struct pattern *pattern)
@@ -77,25 +66,46 @@ static uint64_t key_of(const struct pattern *p)
            (uint64_t)(p->depth << 4 | p->zoom_x << 3 | p->zoom_y << 2 | p->flip_x << 1 | p->flip_y);
 }
 
-static struct cached_mask **bucket_of(const struct vram *vram, uint64_t key)
+static struct mask_bucket *bucket_of(const struct vram *vram, uint64_t key)
 {
     const uint64_t hash = (key ^ key >> 32) * 0x9E3779B97F4A7C15;
 
     return &vram->buckets[hash >> 40 & (vram->bucket_count - 1)];
 }
 
+/*
+ * A pattern of size class c has at most 2^c bytes, and is filed under the block of that size in
+ * which it starts. So a byte belongs only to those of its own block and of the one before.
+ */
+static struct mask_bucket *bucket_at(const struct vram *vram, int32_t size_class, uint32_t block)
+{
+    return bucket_of(vram, (uint64_t)block << 5 | (uint32_t)size_class);
+}
+
 static void link_mask(struct vram *vram, struct cached_mask *cached)
 {
-    struct cached_mask **bucket = bucket_of(vram, cached->key);
+    const struct pattern *pattern = &cached->mask.pattern;
+    const int32_t size_class =
+        max32(32 - __builtin_clz((pattern_pitch(pattern) * pattern->h - 1) | 1), MIN_SIZE_CLASS);
+    struct mask_bucket *by_key = bucket_of(vram, cached->key),
+                       *by_place =
+                           bucket_at(vram, size_class, (vram->size - pattern->size) >> size_class);
 
-    cached->next_in_bucket = *bucket;
-    *bucket = cached;
+    cached->next_by_key = by_key->by_key;
+    cached->next_by_place = by_place->by_place;
+    by_key->by_key = by_place->by_place = cached;
+    vram->size_classes |= 1U << size_class;
+}
+
+static size_t stale_words(const struct pattern *pattern)
+{
+    return ((size_t)pattern->h + 63) / 64;
 }
 
 static bool grow_buckets(struct vram *vram)
 {
     const uint32_t count = vram->bucket_count ? vram->bucket_count * 2 : FIRST_BUCKETS;
-    struct cached_mask **buckets = calloc(count, sizeof(struct cached_mask *));
+    struct mask_bucket *buckets = calloc(count, sizeof *buckets);
 
     if (!buckets)
         return false;
@@ -110,7 +120,8 @@ static bool grow_buckets(struct vram *vram)
 static spritechip_status add_mask(struct vram *vram, const struct pattern *pattern,
                                   const struct mask **mask)
 {
-    const size_t bytes = sizeof(struct cached_mask) + mask_words(pattern) * sizeof(uint64_t);
+    const size_t bytes = sizeof(struct cached_mask) +
+                         (stale_words(pattern) + mask_words(pattern)) * sizeof(uint64_t);
 
     if (vram->mask_bytes + bytes > SPRITECHIP_MAX_MASK_BYTES)
         return SPRITECHIP_ERROR_LIMIT;
@@ -119,7 +130,9 @@ static spritechip_status add_mask(struct vram *vram, const struct pattern *patte
 
     if (!cached)
         return SPRITECHIP_ERROR_MEMORY;
-    mask_build(&cached->mask, pattern, cached->words);
+    memset(cached->words, 0, stale_words(pattern) * sizeof(uint64_t));
+    mask_build(&cached->mask, pattern, cached->words + stale_words(pattern));
+    cached->stale = false;
     cached->key = key_of(pattern);
     cached->older = vram->newest;
     vram->newest = cached;
@@ -137,8 +150,8 @@ spritechip_status vram_mask(struct vram *vram, const struct pattern *pattern,
 
     if (vram->mask_count * 2 >= vram->bucket_count && !grow_buckets(vram))
         return SPRITECHIP_ERROR_MEMORY;
-    for (struct cached_mask *cached = *bucket_of(vram, key); cached;
-         cached = cached->next_in_bucket) {
+    for (struct cached_mask *cached = bucket_of(vram, key)->by_key; cached;
+         cached = cached->next_by_key) {
         if (cached->key == key) {
             *mask = &cached->mask;
             return SPRITECHIP_OK;
@@ -147,34 +160,56 @@ spritechip_status vram_mask(struct vram *vram, const struct pattern *pattern,
     return add_mask(vram, pattern, mask);
 }
 
-static bool has_changed(const struct vram *vram, uint32_t offset, uint32_t size)
+/* Marks the rows that are stored among the bytes [first, end). */
+static void mark_stale(struct vram *vram, struct cached_mask *cached, uint32_t first, uint32_t end)
 {
-    const uint32_t last = (offset + size - 1) / PAGE_BYTES;
+    const struct pattern *pattern = &cached->mask.pattern;
+    const uint32_t offset = vram->size - pattern->size, pitch = pattern_pitch(pattern);
 
-    for (uint32_t page = offset / PAGE_BYTES; page <= last && page < vram->end_changed; page++)
-        if (vram->changed[page])
-            return true;
-    return false;
+    if (end <= offset || first >= offset + pitch * pattern->h)
+        return;
+    for (uint32_t row = first > offset ? (first - offset) / pitch : 0;
+         row < pattern->h && offset + row * pitch < end; row++)
+        cached->words[row / 64] |= (uint64_t)1 << row % 64;
+    if (!cached->stale) {
+        cached->stale = true;
+        cached->next_stale = vram->stale;
+        vram->stale = cached;
+    }
 }
 
-static void refresh_mask(const struct vram *vram, struct mask *mask)
+void vram_write(struct vram *vram, uint32_t offset, const uint8_t *data, size_t size)
 {
-    const uint32_t offset = vram->size - mask->pattern.size, pitch = pattern_pitch(&mask->pattern);
+    const uint32_t last = (uint32_t)(offset + size - 1);
 
-    if (!has_changed(vram, offset, pitch * mask->pattern.h))
-        return;
-    for (int32_t y = 0; y < mask->h; y++)
-        if (has_changed(vram, offset + pattern_row(&mask->pattern, y) * pitch, pitch))
-            mask_build_row(mask, y);
+    memcpy(vram->bytes + offset, data, size);
+    memset(vram->written + offset / MEMORY_PAGE, 1, last / MEMORY_PAGE - offset / MEMORY_PAGE + 1);
+    for (uint32_t classes = vram->size_classes; classes; classes &= classes - 1) {
+        const int32_t size_class = first_bit(classes);
+
+        for (uint32_t block = (offset >> size_class) - (offset >> size_class > 0);
+             block <= last >> size_class; block++)
+            for (struct cached_mask *cached = bucket_at(vram, size_class, block)->by_place; cached;
+                 cached = cached->next_by_place)
+                mark_stale(vram, cached, offset, last + 1);
+    }
+}
+
+static void rebuild_stored_row(struct mask *mask, int32_t row)
+{
+    const struct pattern *pattern = &mask->pattern;
+    const int32_t y = (pattern->flip_y ? pattern->h - 1 - row : row) << pattern->zoom_y;
+
+    for (int32_t copy = 0; copy < 1 << pattern->zoom_y; copy++)
+        mask_build_row(mask, y + copy);
 }
 
 void vram_refresh_masks(struct vram *vram)
 {
-    if (!vram->end_changed)
-        return;
-    for (struct cached_mask *cached = vram->newest; cached; cached = cached->older)
-        refresh_mask(vram, &cached->mask);
-    memset(vram->changed + vram->first_changed, 0, vram->end_changed - vram->first_changed);
-    vram->first_changed = UINT32_MAX;
-    vram->end_changed = 0;
+    for (struct cached_mask *cached; (cached = vram->stale); vram->stale = cached->next_stale) {
+        for (size_t word = 0; word < stale_words(&cached->mask.pattern); word++)
+            for (uint64_t *rows = &cached->words[word]; *rows; *rows &= *rows - 1)
+                rebuild_stored_row(&cached->mask, (int32_t)word * 64 + first_bit(*rows));
+        cached->stale = false;
+    }
 }

@@ -11,11 +11,10 @@ struct vram {
     uint32_t size;
     uint8_t *written; /* a flag for each page that was ever written */
 
-    /* A flag for each page changed since the masks were built, all within [first, end). */
-    uint8_t *changed;
-    uint32_t first_changed, end_changed;
-
-    struct cached_mask **buckets, *newest;
+    /* Masks are found by their pattern, and by their place when that is written to. */
+    struct mask_bucket *buckets;
+    struct cached_mask *newest, *stale;
+    uint32_t size_classes; /* a bit for each that some mask has */
     uint32_t bucket_count, mask_count;
     size_t mask_bytes;
 };

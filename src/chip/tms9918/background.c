@@ -184,8 +184,8 @@ spritechip_table_pixel tms9918_table_pixel(const void *state, struct table_place
         tms9918_table(vdp, place.table < NAME_TABLE ? place.table : NAME_TABLE, 0);
 
     if (place.table < TILE_TABLE) {
-        const uint32_t start = (vdp->registers[R_SPRITE_PATTERNS] & 7U) * 0x800 +
-                               place.entry * table.width * table.height / 8;
+        const uint32_t start =
+            sprite_patterns_offset(vdp) + place.entry * table.width * table.height / 8;
 
         return (spritechip_table_pixel){
             TMS9918_VRAM + start,
@@ -205,10 +205,7 @@ spritechip_table_pixel tms9918_table_pixel(const void *state, struct table_place
                                     color ? color : -1};
 }
 
-/* Colour 0 is transparent and shows the backdrop. */
-struct background tms9918_background(struct tms9918 *vdp)
+struct background tms9918_background(const struct tms9918 *vdp)
 {
-    for (uint8_t color = 0; color < 16; color++)
-        vdp->shown[color] = eight_of(color ? color : vdp->registers[R_INKS] & 0x0F);
     return (struct background){vdp, tms9918_paint, NULL, tms9918_solid, tms9918_cell_at};
 }

@@ -18,9 +18,9 @@ static int32_t drawn_side(const struct tms9918 *vdp)
  * The chip subtracts Y from the line in eight bits, and a sprite starts on the line after its Y.
  * So Y = $FF starts on line 0, and Y = $E0 to $FE slide in from the top.
  */
-static int32_t row_on_line(const uint8_t *entry, int32_t line)
+static int32_t first_line(const uint8_t *entry)
 {
-    return (uint8_t)(line - entry[ENTRY_Y] - 1);
+    return entry[ENTRY_Y] + 1 - (entry[ENTRY_Y] >= FIRST_SLIDING_Y ? 256 : 0);
 }
 
 static const uint8_t *stored_pattern(const struct tms9918 *vdp, uint32_t number)
@@ -28,7 +28,7 @@ static const uint8_t *stored_pattern(const struct tms9918 *vdp, uint32_t number)
     const uint32_t name =
         entry_of(vdp, number)[ENTRY_NAME] & (vdp->registers[R_CONTROL] & LARGE ? 0xFCU : 0xFF);
 
-    return vdp->vram + (size_t)(vdp->registers[R_SPRITE_PATTERNS] & 7) * 0x800 + (size_t)name * 8;
+    return vdp->vram + sprite_patterns_offset(vdp) + (size_t)name * 8;
 }
 
 /* A large sprite is stored as its left half and then its right. This puts it in `rows`. */
@@ -60,14 +60,14 @@ static const struct mask *mask_of(struct tms9918 *vdp, uint32_t number)
     return &shape->mask;
 }
 
-static struct sprite decode_entry(const struct tms9918 *vdp, uint32_t number, int32_t y)
+static struct sprite decode_entry(const struct tms9918 *vdp, uint32_t number)
 {
     const uint8_t *entry = entry_of(vdp, number);
     const uint8_t color = entry[ENTRY_TAG] & 0x0F;
 
     return (struct sprite){
         .x = entry[ENTRY_X] - (entry[ENTRY_TAG] & EARLY_CLOCK ? EARLY_PIXELS : 0),
-        .y = y,
+        .y = first_line(entry),
         .w = (uint16_t)drawn_side(vdp),
         .h = (uint16_t)drawn_side(vdp),
         .flags = color ? 0 : SPRITE_HIDDEN,
@@ -78,91 +78,54 @@ static struct sprite decode_entry(const struct tms9918 *vdp, uint32_t number, in
 void tms9918_decode_sprite(const void *state, uint32_t number, struct decoded_sprite *decoded)
 {
     const struct tms9918 *vdp = state;
-    const int32_t y = entry_of(vdp, number)[ENTRY_Y];
 
     decoded->state = shows_sprites(vdp) ? SPRITECHIP_SPRITE_ON : SPRITECHIP_SPRITE_BLANKED;
     for (uint32_t earlier = 0; earlier <= number; earlier++)
         if (entry_of(vdp, earlier)[ENTRY_Y] == END_OF_LIST)
             decoded->state = SPRITECHIP_SPRITE_LIST_ENDED;
-    decoded->sprite = decode_entry(vdp, number, y + 1 - (y >= FIRST_SLIDING_Y ? 256 : 0));
+    decoded->sprite = decode_entry(vdp, number);
     decoded->pattern = gather_rows(vdp, stored_pattern(vdp, number), decoded->rows);
 }
 
-static void keep_sprite(struct tms9918 *vdp, struct band *band, uint32_t number, int32_t y)
+static void decode_attributes(struct tms9918 *vdp)
 {
-    struct sprite *sprite = &vdp->sprites[number];
+    uint32_t number = 0;
 
-    *sprite = decode_entry(vdp, number, y);
-    if (sprite->x + sprite->w <= 0)
-        return;
-    sprite->mask = mask_of(vdp, number);
-    vdp->present[band->present.count++] = number;
-}
+    vdp->lines = (struct line_table){0};
+    for (; number < SPRITE_ENTRIES && entry_of(vdp, number)[ENTRY_Y] != END_OF_LIST; number++) {
+        const struct sprite *sprite = &vdp->sprites[number];
 
-/* How far below `line` the entry's sprite starts; 0 or less if it is on that line. */
-static int32_t lines_to_start(const uint8_t *entry, int32_t line, int32_t side)
-{
-    const int32_t row = row_on_line(entry, line);
-
-    return row < side ? -row : 256 - row;
-}
-
-/* The lines from the band's top that have no fifth sprite. */
-static int32_t uncrowded_lines(const struct band *band, const int32_t *starts, uint32_t count,
-                               int32_t side)
-{
-    const int32_t lines = band->bottom - band->top;
-    int16_t changes[PICTURE_LINES + 1] = {0};
-    int32_t line = 0;
-
-    for (uint32_t number = 0; number < count; number++) {
-        changes[min32(max32(starts[number], 0), lines)]++;
-        changes[min32(starts[number] + side, lines)]--;
+        vdp->sprites[number] = decode_entry(vdp, number);
+        line_table_add(&vdp->lines, number, sprite->y, min32(sprite->y + sprite->h, PICTURE_LINES));
     }
-    for (int32_t on_line = changes[0]; line < lines && on_line <= SPRITES_ON_A_LINE;)
-        on_line += changes[++line];
-    return line;
-}
-
-/* The scan stops at the fifth sprite, and goes the same way until one it saw starts or ends. */
-static void scan_crowded(struct tms9918 *vdp, struct band *band, const int32_t *starts,
-                         uint32_t count, int32_t side)
-{
-    for (uint32_t number = 0, on_line = 0; number < count && on_line <= SPRITES_ON_A_LINE;
-         number++) {
-        const int32_t start = starts[number];
-
-        band->bottom = min32(band->bottom, band->top + (start > 0 ? start : start + side));
-        if (start <= 0 && ++on_line <= SPRITES_ON_A_LINE)
-            keep_sprite(vdp, band, number, band->top + start);
-        vdp->last_scanned = (uint8_t)number;
-    }
+    vdp->listed = number;
+    vdp->decoded = true;
 }
 
 void tms9918_scan_sprites(struct tms9918 *vdp, struct band *band)
 {
-    const int32_t side = drawn_side(vdp);
-    const uint8_t *entry = entry_of(vdp, 0);
-    int32_t starts[SPRITE_ENTRIES];
+    if (!vdp->decoded)
+        decode_attributes(vdp);
+
+    const struct line_scan scan =
+        line_table_scan(&vdp->lines, band->top, band->bottom, SPRITES_ON_A_LINE);
     uint32_t count = 0;
 
-    for (; count < SPRITE_ENTRIES && entry[ENTRY_Y] != END_OF_LIST; entry += ENTRY_BYTES)
-        starts[count++] = lines_to_start(entry, band->top, side);
+    vdp->found_fifth = scan.first_dropped != NONE_DROPPED;
+    vdp->last_scanned = vdp->found_fifth ? scan.first_dropped
+                                         : (uint8_t)min32((int32_t)vdp->listed, SPRITE_ENTRIES - 1);
+    for (uint64_t kept = scan.kept; kept; kept &= kept - 1) {
+        const uint32_t number = (uint32_t)first_bit(kept);
+        struct sprite *sprite = &vdp->sprites[number];
 
-    const int32_t lines = uncrowded_lines(band, starts, count, side);
-
-    band->sprites = vdp->sprites;
-    band->present = (struct sprite_list){vdp->present, 0};
-    vdp->found_fifth = !lines;
-    if (vdp->found_fifth) {
-        scan_crowded(vdp, band, starts, count, side);
-        return;
+        if (!sprite->mask)
+            sprite->mask = mask_of(vdp, number);
+        vdp->present[count] = number;
+        count += sprite->x + sprite->w > 0;
     }
-    band->bottom = band->top + lines;
-    vdp->last_scanned = (uint8_t)min32((int32_t)count, SPRITE_ENTRIES - 1);
-    for (uint32_t number = 0; number < count; number++)
-        if (starts[number] < lines)
-            keep_sprite(vdp, band, number, band->top + starts[number]);
+    band->bottom = band->top + scan.lines;
+    band->sprites = vdp->sprites;
+    band->present = (struct sprite_list){vdp->present, count};
 }
 
 void tms9918_list_appearances(const void *state, const struct band *band,
@@ -170,15 +133,8 @@ void tms9918_list_appearances(const void *state, const struct band *band,
 {
     const struct tms9918 *vdp = state;
 
-    for (uint32_t number = 0;
-         vdp->scanned && number < SPRITE_ENTRIES && entry_of(vdp, number)[ENTRY_Y] != END_OF_LIST;
-         number++) {
-        const int32_t y =
-            band->top + lines_to_start(entry_of(vdp, number), band->top, drawn_side(vdp));
-        const struct sprite sprite = decode_entry(vdp, number, y);
-
-        if (y < band->bottom)
-            appearance_log_box(log, band, number, &sprite,
+    for (uint32_t number = 0; vdp->scanned && number < vdp->listed; number++)
+        if (sprite_spans(&vdp->sprites[number], band->top, band->bottom))
+            appearance_log_box(log, band, number, &vdp->sprites[number],
                                vdp->found_fifth && number >= vdp->last_scanned);
-    }
 }

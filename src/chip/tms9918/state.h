@@ -9,6 +9,7 @@
 
 #include <spritechip/tms9918.h>
 
+#include "chip/line_limit.h"
 #include "chip/model.h"
 #include "raster/blend.h"
 
@@ -18,6 +19,7 @@ enum {
     VDP_LINES = 262,
     VRAM_BYTES = 0x4000,
     SPRITE_ENTRIES = 32,
+    SPRITE_PATTERN_BYTES = 0x800,
 };
 
 enum tms9918_register {
@@ -51,7 +53,7 @@ enum { EARLY_CLOCK = 0x80 };
 struct sprite_shape {
     uint8_t stored[32], rows[32];
     struct mask mask;
-    uint64_t mask_words[2 * 32];
+    uint64_t mask_words[MASK_WORDS(32, 32)];
 };
 
 struct tms9918 {
@@ -65,9 +67,13 @@ struct tms9918 {
     bool scanned, found_fifth;
     uint8_t last_scanned;
 
-    eight_pixels shown[16]; /* by colour, in this band */
+    /* Worked out from the registers and tables, when the beam moves after they were written. */
+    bool decoded;
+    eight_pixels shown[16]; /* by colour */
+    uint32_t listed;        /* entries before the end mark */
+    struct line_table lines;
     struct sprite_shape shapes[SPRITE_ENTRIES];
-    struct sprite sprites[SPRITE_ENTRIES];
+    struct sprite sprites[SPRITE_ENTRIES]; /* each gets its mask when it is first kept */
     uint32_t present[SPRITE_ENTRIES];
 };
 
@@ -82,7 +88,18 @@ static inline uint32_t entry_offset(const struct tms9918 *vdp, uint32_t number)
     return (vdp->registers[R_ATTRIBUTES] & 0x7FU) * 0x80 + number * ENTRY_BYTES;
 }
 
-INTERNAL struct background tms9918_background(struct tms9918 *vdp);
+static inline uint32_t sprite_patterns_offset(const struct tms9918 *vdp)
+{
+    return (vdp->registers[R_SPRITE_PATTERNS] & 7U) * SPRITE_PATTERN_BYTES;
+}
+
+/* Colour 0 is transparent and shows the backdrop. */
+static inline void decode_backdrop(struct tms9918 *vdp)
+{
+    vdp->shown[0] = eight_of(vdp->registers[R_INKS] & 0x0F);
+}
+
+INTERNAL struct background tms9918_background(const struct tms9918 *vdp);
 INTERNAL spritechip_table tms9918_table(const void *state, uint32_t table, uint32_t sprite);
 INTERNAL spritechip_table_pixel tms9918_table_pixel(const void *state, struct table_place place);
 

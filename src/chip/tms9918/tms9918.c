@@ -8,8 +8,12 @@ enum { TO_REGISTER = 0x80, FOR_WRITING = 0x40 };
 
 void *tms9918_create(const struct geometry *geometry)
 {
+    struct tms9918 *vdp = calloc(1, sizeof *vdp);
+
     (void)geometry;
-    return calloc(1, sizeof(struct tms9918));
+    for (uint8_t color = 0; vdp && color < 16; color++)
+        vdp->shown[color] = eight_of(color);
+    return vdp;
 }
 
 void tms9918_archive(void *state, struct archive *archive, int32_t line)
@@ -36,6 +40,22 @@ static void read_ahead(struct tms9918 *vdp)
     step_address(vdp);
 }
 
+static void store_vram(struct tms9918 *vdp, uint32_t offset, uint8_t value)
+{
+    if (vdp->vram[offset] != value &&
+        (within(offset, entry_offset(vdp, 0), (size_t)SPRITE_ENTRIES * ENTRY_BYTES) ||
+         within(offset, sprite_patterns_offset(vdp), SPRITE_PATTERN_BYTES)))
+        vdp->decoded = false;
+    vdp->vram[offset] = value;
+}
+
+static void store_register(struct tms9918 *vdp, uint32_t number, uint8_t value)
+{
+    if (number == R_CONTROL || number == R_ATTRIBUTES || number == R_SPRITE_PATTERNS)
+        vdp->decoded &= vdp->registers[number] == value;
+    vdp->registers[number] = value;
+}
+
 /* Both bytes go straight into the address, even when the pair turns out to be for a register. */
 static void write_control(struct tms9918 *vdp, uint8_t value)
 {
@@ -46,7 +66,7 @@ static void write_control(struct tms9918 *vdp, uint8_t value)
     }
     vdp->address = (uint16_t)((value << 8 | (vdp->address & 0xFF)) % VRAM_BYTES);
     if (value & TO_REGISTER)
-        vdp->registers[value % VDP_REGISTERS] = (uint8_t)vdp->address;
+        store_register(vdp, value % VDP_REGISTERS, (uint8_t)vdp->address);
     else if (!(value & FOR_WRITING))
         read_ahead(vdp);
 }
@@ -57,15 +77,15 @@ size_t tms9918_write(void *state, uint32_t address, const uint8_t *data, size_t 
 
     (void)size;
     if (address == TMS9918_DATA) {
-        vdp->vram[vdp->address] = vdp->read_ahead = *data;
+        store_vram(vdp, vdp->address, vdp->read_ahead = *data);
         vdp->second_byte = false;
         step_address(vdp);
     } else if (address == TMS9918_CONTROL) {
         write_control(vdp, *data);
     } else if (within(address, TMS9918_VRAM, VRAM_BYTES)) {
-        vdp->vram[address - TMS9918_VRAM] = *data;
+        store_vram(vdp, address - TMS9918_VRAM, *data);
     } else if (within(address, TMS9918_REGISTERS, VDP_REGISTERS)) {
-        vdp->registers[address - TMS9918_REGISTERS] = *data;
+        store_register(vdp, address - TMS9918_REGISTERS, *data);
     }
     return 1;
 }
@@ -106,6 +126,7 @@ spritechip_status tms9918_fetch(void *state, struct band *band)
     struct tms9918 *vdp = state;
     const bool in_picture = band->top < PICTURE_LINES;
 
+    decode_backdrop(vdp);
     band->background = tms9918_background(vdp);
     band->sprite_hit_detail = vdp->status & TMS9918_STATUS_COINCIDENCE ? NEED_NOTHING : NEED_ANY;
     if (in_picture)

@@ -49,7 +49,7 @@ struct sprite_unit {
     uint8_t buffer[3];
     uint8_t wrapped[VIC_WIDTH]; /* the whole line, when the sprite runs over its end */
     struct mask mask;
-    uint64_t mask_words[VIC_WIDTH / 64 + 2];
+    uint64_t mask_words[MASK_WORDS(VIC_WIDTH, 1)];
 };
 
 struct vic2 {

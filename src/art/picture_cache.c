@@ -1,0 +1,45 @@
+#include "art/picture_cache.h"
+
+#include <string.h>
+
+#include "sys/files.h"
+
+enum { MAX_PICTURES = 256, MAX_PIXELS = PICTURE_MAX_SIDE * PICTURE_MAX_SIDE };
+
+static struct cached_picture take_out(struct picture_cache *cache, size_t index)
+{
+    struct cached_picture *entries = cache->entries.items;
+    const struct cached_picture entry = entries[index];
+
+    memmove(entries + index, entries + index + 1, (--cache->entries.count - index) * sizeof entry);
+    cache->pixels -= (size_t)entry.picture.width * entry.picture.height;
+    return entry;
+}
+
+const char *picture_cache_load(struct picture_cache *cache, const char *path,
+                               struct picture *picture)
+{
+    struct cached_picture entry = {.stamp = file_info(path).stamp};
+
+    for (size_t i = 0; i < cache->entries.count && !entry.picture.pixels; i++)
+        if (entry.stamp && cache->entries.items[i].stamp == entry.stamp)
+            entry = take_out(cache, i);
+
+    const char *problem = entry.picture.pixels ? NULL : picture_load(path, &entry.picture);
+
+    if (problem)
+        return problem;
+    cache->pixels += (size_t)entry.picture.width * entry.picture.height;
+    while (cache->pixels > MAX_PIXELS || cache->entries.count == MAX_PICTURES)
+        free(take_out(cache, 0).picture.pixels);
+    *EXTEND(cache->entries, 1) = entry;
+    *picture = entry.picture;
+    return NULL;
+}
+
+void picture_cache_free(struct picture_cache *cache)
+{
+    while (cache->entries.count)
+        free(cache->entries.items[--cache->entries.count].picture.pixels);
+    free(cache->entries.items);
+}

@@ -1,0 +1,23 @@
+/* Keeps the pictures last loaded, since a sheet is cut up by one call for each cell. */
+#ifndef ART_PICTURE_CACHE_H
+#define ART_PICTURE_CACHE_H
+
+#include "image/picture.h"
+#include "util/memory.h"
+
+struct cached_picture {
+    struct picture picture;
+    uint64_t stamp; /* of its file */
+};
+
+struct picture_cache {
+    ARRAY(struct cached_picture) entries; /* the one last used is last */
+    size_t pixels;
+};
+
+/* As picture_load(), but the pixels are the cache's, and valid until the next call. */
+const char *picture_cache_load(struct picture_cache *cache, const char *path,
+                               struct picture *picture);
+void picture_cache_free(struct picture_cache *cache);
+
+#endif

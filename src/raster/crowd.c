@@ -1,0 +1,229 @@
+#include "raster/crowd.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "raster/sort.h"
+
+enum { SAMPLE_STEP = 16, MAX_OFFSETS = 1 << 20 };
+enum offset_result { APART, TOUCHING, UNTESTED };
+
+static bool is_crowded(const struct sweep *sweep)
+{
+    const uint32_t crowd = sweep->strips->crowd;
+    uint32_t crowded = 0;
+
+    for (uint32_t i = 0; i + crowd < sweep->count; i += SAMPLE_STEP)
+        crowded += sweep->entries[i + crowd].box.left < sweep->entries[i].box.right;
+    return crowded * SAMPLE_STEP * SAMPLE_STEP >= sweep->count;
+}
+
+/* Entries are alike if these are equal. */
+struct traits {
+    uint64_t words[4];
+};
+
+static uint64_t pack(int32_t high, int32_t low)
+{
+    return (uint64_t)(uint32_t)high << 32 | (uint32_t)low;
+}
+
+/* A clipped mask's box has a size of its own, or starts at a place of its own in the mask. */
+static inline struct traits traits_of(const struct sweep_entry *entry, enum likeness likeness)
+{
+    const struct box box = entry->box;
+    const uint64_t size = pack(box.right - box.left, (box.bottom - box.top) << 16 | entry->kind);
+
+    if (likeness == LIKE_KIND)
+        return (struct traits){{entry->kind}};
+    return (struct traits){{size, (uintptr_t)entry->mask,
+                            entry->mask ? pack(box.left - entry->x, box.top - entry->y) : 0,
+                            likeness == LIKE_TWINS ? pack(box.left, box.top) : 0}};
+}
+
+/* Gives each entry the first one that is like it as its leader, and each leader its size. */
+static inline void find_leaders(struct sweep *sweep, enum likeness likeness)
+{
+    const uint64_t mask = UINT32_MAX >> __builtin_clz(sweep->count);
+    uint64_t *slots = memset(sweep->keys, 0, (size_t)(mask + 1) * sizeof *slots); /* leader + 1 */
+
+    for (uint32_t i = 0; i < sweep->count; i++) {
+        const struct traits own = traits_of(&sweep->entries[i], likeness);
+        uint64_t at = 0;
+
+        for (int word = 0; word < 4; word++)
+            at = (at ^ at >> 32 ^ own.words[word]) * 0x9E3779B97F4A7C15;
+        for (at = at >> 40 & mask; slots[at]; at = (at + 1) & mask) {
+            const struct traits other = traits_of(&sweep->entries[slots[at] - 1], likeness);
+
+            if (!memcmp(&own, &other, sizeof own))
+                break;
+        }
+        slots[at] = slots[at] ? slots[at] : i + 1;
+        sweep->leaders[i] = (uint32_t)slots[at] - 1;
+        sweep->sizes[i] = 0;
+        sweep->sizes[sweep->leaders[i]]++;
+    }
+}
+
+static void merge_twins(struct sweep *sweep)
+{
+    struct sweep_entry *entries = sweep->entries;
+    uint32_t kept = 0;
+
+    find_leaders(sweep, LIKE_TWINS);
+    for (uint32_t i = 0; i < sweep->count; i++) {
+        int32_t *after_leader = &sweep->next_twin[entries[sweep->leaders[i]].member];
+
+        sweep->next_twin[entries[i].member] = *after_leader;
+        *after_leader = sweep->leaders[i] == i ? NO_TWIN : (int32_t)entries[i].member;
+    }
+    for (uint32_t i = 0; i < sweep->count; i++) {
+        entries[kept] = entries[i];
+        entries[kept].twins = sweep->sizes[i];
+        kept += sweep->sizes[i] > 0;
+    }
+    sweep->has_twins = kept < sweep->count;
+    sweep->count = kept;
+}
+
+/* How many offsets there are between a box and one to its right. */
+static int64_t count_offsets(struct box left, struct box right)
+{
+    return (int64_t)(left.right - left.left) * (left.bottom - left.top + right.bottom - right.top);
+}
+
+static bool deserves_group(const struct sweep *sweep, uint32_t leader, enum likeness likeness)
+{
+    const int64_t size = sweep->sizes[leader], crowd = sweep->strips->crowd;
+    const int64_t offsets = count_offsets(sweep->entries[leader].box, sweep->entries[leader].box);
+
+    if (size * GROUPS_OF_A_SORT < sweep->count)
+        return false;
+    return likeness == LIKE_KIND || (sweep->entries[leader].mask && offsets <= MAX_OFFSETS &&
+                                     size * size * 64 >= offsets * crowd);
+}
+
+/* Moves the entries that deserve it to new groups. `starts` has each entry's group for now. */
+static inline void add_groups(struct sweep *sweep, enum likeness likeness)
+{
+    find_leaders(sweep, likeness);
+    for (uint32_t i = 0; i < sweep->count; i++) {
+        if (sweep->leaders[i] != i) {
+            sweep->starts[i] = sweep->starts[sweep->leaders[i]];
+        } else if (deserves_group(sweep, i, likeness)) {
+            sweep->starts[i] = sweep->group_count;
+            sweep->groups[sweep->group_count++].likeness = likeness;
+        }
+    }
+}
+
+static void sort_by_group(struct sweep *sweep)
+{
+    struct sweep_entry *sorted = sweep->spare_entries;
+    uint64_t *keys = sweep->keys;
+
+    for (uint32_t i = 0; i < sweep->count; i++)
+        keys[i] = (uint64_t)sweep->starts[i] << 32 | i;
+    keys = sort_by_high_half(keys, keys + sweep->count, sweep->count);
+    sweep->group_count = 0;
+    for (uint32_t i = 0; i < sweep->count; i++) {
+        if (!i || keys[i] >> 32 != keys[i - 1] >> 32)
+            sweep->groups[sweep->group_count++] =
+                (struct sweep_group){i, i, sweep->groups[keys[i] >> 32].likeness};
+        sweep->groups[sweep->group_count - 1].end++;
+        sorted[i] = sweep->entries[(uint32_t)keys[i]];
+    }
+    sweep->spare_entries = sweep->entries;
+    sweep->entries = sorted;
+}
+
+void split_if_crowded(struct sweep *sweep)
+{
+    if (!is_crowded(sweep))
+        return;
+    merge_twins(sweep);
+    memset(sweep->starts, 0, sweep->count * sizeof *sweep->starts);
+    add_groups(sweep, LIKE_KIND);
+    add_groups(sweep, LIKE_SHAPE);
+    sort_by_group(sweep);
+}
+
+static uint64_t pairs_between(const struct sweep *sweep, uint32_t left, uint32_t right)
+{
+    const uint64_t twins = sweep->entries[left].twins;
+
+    return left == right ? twins * (twins - 1) / 2 : twins * sweep->entries[right].twins;
+}
+
+static uint64_t count_batch(const struct sweep *sweep, uint32_t found)
+{
+    uint64_t pairs = sweep->has_twins ? 0 : found;
+
+    for (uint32_t i = 0; sweep->has_twins && i < found; i++)
+        pairs += pairs_between(sweep, sweep->batch.left[i], sweep->batch.right[i]);
+    return pairs;
+}
+
+/* A byte for each offset of the pass: a column of `height` for each step to the right. */
+struct offset_table {
+    uint8_t *level; /* the byte for no offset */
+    int32_t height;
+};
+
+static uint8_t *result_of(const struct sweep *sweep, struct offset_table table, uint32_t i)
+{
+    const uint32_t left = sweep->batch.left[i], right = sweep->batch.right[i];
+
+    return table.level + ((sweep->lefts[right] - sweep->lefts[left]) * table.height +
+                          sweep->tops[right] - sweep->tops[left]);
+}
+
+static struct offset_table open_offset_table(struct sweep *sweep)
+{
+    const struct box left = sweep->entries[sweep->from.first].box,
+                     right = sweep->entries[sweep->to.first].box;
+
+    if (sweep->from.likeness != LIKE_SHAPE || sweep->to.likeness != LIKE_SHAPE ||
+        count_offsets(left, right) > MAX_OFFSETS)
+        return (struct offset_table){0};
+    if (!sweep->offsets && !(sweep->offsets = malloc(MAX_OFFSETS)))
+        return (struct offset_table){0};
+    memset(sweep->offsets, UNTESTED, (size_t)count_offsets(left, right));
+    return (struct offset_table){sweep->offsets + (right.bottom - right.top),
+                                 left.bottom - left.top + right.bottom - right.top};
+}
+
+static uint64_t count_by_offset(const struct kernel *kernel, struct sweep *sweep,
+                                struct offset_table table, uint32_t found)
+{
+    uint64_t pairs = 0;
+    uint32_t untested = 0;
+
+    for (uint32_t i = 0; i < found; i++) {
+        const uint32_t left = sweep->batch.left[i], right = sweep->batch.right[i];
+        const uint8_t result = *result_of(sweep, table, i);
+
+        pairs += (result & TOUCHING) * (sweep->has_twins ? pairs_between(sweep, left, right) : 1);
+        sweep->batch.left[untested] = left;
+        sweep->batch.right[untested] = right;
+        untested += result == UNTESTED;
+    }
+    for (uint32_t i = 0; i < untested; i++)
+        *result_of(sweep, table, i) = APART;
+    found = kernel->keep_touching(sweep, untested);
+    for (uint32_t i = 0; i < found; i++)
+        *result_of(sweep, table, i) = TOUCHING;
+    return pairs + count_batch(sweep, found);
+}
+
+uint64_t count_pass(const struct kernel *kernel, struct sweep *sweep)
+{
+    const struct offset_table table = open_offset_table(sweep);
+    uint64_t pairs = 0;
+
+    for (uint32_t found; (found = kernel->find_neighbours(sweep));)
+        pairs += table.level ? count_by_offset(kernel, sweep, table, found)
+                             : count_batch(sweep, kernel->keep_touching(sweep, found));
+    return pairs;
+}
