@@ -107,15 +107,17 @@ AVX2 KERNEL_INLINE int32_t avx2_first(struct stripe_pair pair)
     return row + (int32_t)_tzcnt_u32(filled);
 }
 
-/* Adds to each byte of `sums` how many bits that byte of `bits` has. */
-AVX2 KERNEL_INLINE __m256i add_bit_counts(__m256i sums, __m256i bits)
+/* Adds to each byte of `sums` how many bits that byte of `bits` has in `columns`. */
+AVX2 KERNEL_INLINE __m256i add_bit_counts(__m256i sums, __m256i bits, __m256i columns)
 {
     const __m256i nibble = _mm256_set1_epi8(15);
+    const __m256i low = columns & nibble, high = _mm256_srli_epi16(columns, 4) & nibble;
     const __m256i counts =
         _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
 
-    return _mm256_add_epi8(_mm256_add_epi8(sums, _mm256_shuffle_epi8(counts, bits & nibble)),
-                           _mm256_shuffle_epi8(counts, _mm256_srli_epi16(bits, 4) & nibble));
+    return _mm256_add_epi8(
+        sums, _mm256_add_epi8(_mm256_shuffle_epi8(counts, bits & low),
+                              _mm256_shuffle_epi8(counts, _mm256_srli_epi16(bits, 4) & high)));
 }
 
 AVX2 KERNEL_INLINE uint32_t avx2_count(struct stripe_pair pair)
@@ -125,13 +127,13 @@ AVX2 KERNEL_INLINE uint32_t avx2_count(struct stripe_pair pair)
                   zero = _mm256_setzero_si256();
     const int32_t last = (pair.rows - 1) & ~3;
     __m256i total = _mm256_sad_epu8(
-        add_bit_counts(zero, four_shared(pair, last) & four_columns(pair, last)), zero);
+        add_bit_counts(zero, four_shared(pair, last), four_columns(pair, last)), zero);
 
     for (int32_t row = 0; row < last;) {
         __m256i sums = zero;
 
         for (const int32_t end = min32(row + ROWS_TO_A_SUM, last); row < end; row += 4)
-            sums = add_bit_counts(sums, four_shared(pair, row) & columns);
+            sums = add_bit_counts(sums, four_shared(pair, row), columns);
         total += _mm256_sad_epu8(sums, zero);
     }
     return (uint32_t)(total[0] + total[1] + total[2] + total[3]);

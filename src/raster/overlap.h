@@ -55,15 +55,6 @@ KERNEL_INLINE uint64_t shared_pixels(struct stripe_pair pair, int32_t row)
     return mask_pixels(pair, row) & pair.aligned[row];
 }
 
-KERNEL_INLINE struct stripe_pair skip_rows(struct stripe_pair pair, int32_t rows)
-{
-    pair.aligned += rows;
-    pair.low += rows;
-    pair.high += rows;
-    pair.rows -= rows;
-    return pair;
-}
-
 /* Two entries, of which the right one's mask starts no further left, and where their boxes meet. */
 struct overlap {
     const struct sweep_entry *left, *right;
@@ -177,7 +168,7 @@ KERNEL_INLINE bool measure_overlap(struct overlap overlap, first_shared *first, 
     if (!overlap.left->mask)
         return true;
     contact->pixels = 0;
-    contact->y = UINT32_MAX;
+    contact->y = (uint32_t)box.bottom;
     for (int32_t x = stripe_start(overlap, box.left); x < box.right; x += 64) {
         const struct rows lines = box.bottom - box.top > PROBE_ROWS
                                       ? filled_lines(overlap, x)
@@ -186,14 +177,19 @@ KERNEL_INLINE bool measure_overlap(struct overlap overlap, first_shared *first, 
         if (lines.top >= lines.bottom)
             continue;
 
-        const struct stripe_pair pair = stripes_at(overlap, x, lines);
+        struct stripe_pair pair = stripes_at(overlap, x, lines);
+        const uint32_t pixels =
+            pair.rows == 1 ? (uint32_t)__builtin_popcountll(shared_pixels(pair, 0)) : count(pair);
+
+        contact->pixels += pixels;
+        /* A stripe further right has the first pixel only if that is higher. */
+        pair.rows = min32(pair.rows, (int32_t)contact->y - lines.top);
+        if (!pixels || pair.rows <= 0)
+            continue;
+
         const int32_t row = pair.rows == 1 ? !shared_pixels(pair, 0) : first(pair);
 
-        if (row >= pair.rows)
-            continue;
-        contact->pixels += pair.rows == 1 ? (uint32_t)__builtin_popcountll(shared_pixels(pair, 0))
-                                          : count(skip_rows(pair, row));
-        if ((uint32_t)(lines.top + row) < contact->y) {
+        if (row < pair.rows) {
             contact->x = (uint32_t)(x + first_bit(shared_pixels(pair, row)));
             contact->y = (uint32_t)(lines.top + row);
         }

@@ -8,14 +8,22 @@
 bool sweep_init(struct sweep *sweep, uint32_t capacity)
 {
     enum { WORD_ARRAYS = 7 };
-    const size_t length = capacity + (size_t)SWEEP_BLOCK;
 
     sweep->offsets = NULL;
-    sweep->memory = sweep->keys =
-        calloc(length, 2 * sizeof *sweep->keys + 2 * sizeof *sweep->entries +
-                           WORD_ARRAYS * sizeof(uint32_t));
-    if (!sweep->memory)
-        return false;
+    sweep->keys = malloc(
+        (capacity + (size_t)SWEEP_BLOCK) *
+        (2 * sizeof *sweep->keys + 2 * sizeof *sweep->entries + WORD_ARRAYS * sizeof(uint32_t)));
+    return sweep->keys;
+}
+
+/* The arrays are only as long as this band needs, so that the rest of the block is never touched.
+ */
+void sweep_start(struct sweep *sweep, const struct strips *strips)
+{
+    const size_t length = strips->max_members + (size_t)SWEEP_BLOCK;
+
+    sweep->strips = strips;
+    sweep->strip = UINT32_MAX;
     sweep->entries = (struct sweep_entry *)(sweep->keys + 2 * length);
     sweep->spare_entries = sweep->entries + length;
     sweep->lefts = (int32_t *)(sweep->spare_entries + length);
@@ -25,12 +33,11 @@ bool sweep_init(struct sweep *sweep, uint32_t capacity)
     sweep->starts = (uint32_t *)(sweep->next_twin + length);
     sweep->leaders = sweep->starts + length;
     sweep->sizes = sweep->leaders + length;
-    return true;
 }
 
 void sweep_free(struct sweep *sweep)
 {
-    free(sweep->memory);
+    free(sweep->keys);
     free(sweep->offsets);
 }
 
@@ -82,6 +89,11 @@ void sweep_load(struct sweep *sweep, uint32_t strip)
         sweep->lefts[i] = box.left;
         sweep->tops[i] = box.top;
         sweep->bottoms[i] = box.bottom;
+    }
+    /* A block may reach past the last entry. */
+    for (uint32_t i = sweep->count; i < sweep->count + SWEEP_BLOCK; i++) {
+        sweep->lefts[i] = sweep->tops[i] = sweep->bottoms[i] = 0;
+        sweep->starts[i] = 0;
     }
 }
 

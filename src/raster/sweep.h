@@ -31,8 +31,7 @@ struct sweep_group {
 };
 
 struct sweep {
-    void *memory;
-    uint64_t *keys;
+    uint64_t *keys; /* the start of one block for all these arrays */
     struct sweep_entry *entries, *spare_entries;
     int32_t *lefts, *tops, *bottoms; /* the entries' edges again, to be compared in blocks */
     uint32_t *starts;                /* for each left entry of the pass, its first candidate */
@@ -65,11 +64,7 @@ INTERNAL bool sweep_init(struct sweep *sweep, uint32_t capacity);
 INTERNAL void sweep_free(struct sweep *sweep);
 
 /* Forgets the strip that is loaded. */
-static inline void sweep_start(struct sweep *sweep, const struct strips *strips)
-{
-    sweep->strips = strips;
-    sweep->strip = UINT32_MAX;
-}
+INTERNAL void sweep_start(struct sweep *sweep, const struct strips *strips);
 
 /* Sorts one strip, unless it is loaded already, and goes to before its first pass. */
 INTERNAL void sweep_load(struct sweep *sweep, uint32_t strip);
