@@ -36,6 +36,20 @@ traces=("$SHARED"/traces/msx/*.trace.gz)
 check "the traces of real programs" spritechip test "${traces[@]}"
 check "all 5 of them" grep -x '# 5 passed, 0 failed' <<<"$out"
 
+# Tiled's own program draws the maps. A pixel is solid or clear here, so its tileset is made so too.
+cp -r "$SHARED/art" "$project"/.ci/{art,city}.lua .
+convert art/city/ts.png -channel A -threshold 50% +channel PNG32:ts.png
+spritechip run city.lua --headless >city.tmx
+rasterize art/infinite/tmx/ortho-inf.tmx ortho-inf.png
+rasterize city.tmx city.png
+for top in 0 384; do convert city.png -crop "3200x4096+0+$top" +repage "city-$top.png"; done
+check "others' sheets, sprites, screen and maps" spritechip run art.lua --headless
+check "with no warning" test -z "$err"
+fails "a keyed sheet without its key gets a warning" 0 "{key = 0xFF00FF}" \
+  spritechip run - --headless <<<'sheet("art/roguelikeSheet_magenta.png", {w = 16, h = 16})'
+fails "a .tmx is told what to export" 2 "Export As > Lua" \
+  spritechip run - --headless <<<'map("art/infinite/tmx/ortho-inf.tmx")'
+
 answers() { spritechip judge "$SHARED/contest/submitInput.txt" --answers <(sed "$1" "$SHARED/contest/submitOutput.txt"); }
 check "--answers takes the contest's own" answers ''
 check "with CRLF too" answers 's/$/\r/'

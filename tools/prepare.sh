@@ -9,7 +9,7 @@ build_packages=(gcc libc6-dev dpkg-dev meson pkg-config libsdl2-dev libsdl2-imag
   liblua5.4-dev libpng-dev libgif-dev zlib1g-dev libedit-dev)
 # shellcheck disable=SC2034 # for the tools that source this
 test_packages=("${build_packages[@]}" check g++ perl xvfb xdotool x11-xkb-utils openmsx cbios
-  iverilog imagemagick)
+  iverilog imagemagick tiled)
 
 # need PACKAGE...: installs those that are missing, on Debian and Ubuntu.
 need() {

@@ -37,11 +37,18 @@ typedef struct spritechip_field {
     int64_t period;  /**< of a coordinate: the value that is back at 0 on the raster; or 0 */
 } spritechip_field;
 
-/** The addresses of a tile map that has cells like the SC-140's. */
+/** The addresses of one plane. A size is in its register's low 12 bits, where 0 is 4,096. */
+typedef struct spritechip_plane {
+    const char *name;
+    uint32_t on, columns, rows, scroll_x, scroll_y; /**< registers */
+    uint32_t cells;
+} spritechip_plane;
+
+/** Tile maps whose cells and custom tiles are like the SC-140's. */
 typedef struct spritechip_tile_map {
-    uint32_t on, columns, rows; /**< registers */
-    uint32_t cells, pitch;      /**< the first cell, and the bytes from row to row */
-    uint32_t font;
+    const spritechip_plane *planes; /**< the first is the one that collides */
+    uint32_t pitch;                 /**< the bytes from one row of cells to the next */
+    uint32_t tile_base, tile_format, font;
 } spritechip_tile_map;
 
 enum {
@@ -107,6 +114,38 @@ typedef struct spritechip_hints {
     const char *behind, *border; /**< when the background covers it, and when the border does */
 } spritechip_hints;
 
+/** A sprite's picture. */
+typedef struct spritechip_art {
+    uint32_t width, height;
+    const uint8_t *values; /**< a byte for each pixel, row by row; 0 is clear */
+    /** 0xRRGGBB for each value; or NULL, or with SPRITECHIP_CAN_SET_PALETTE, they are stored as is.
+     */
+    const uint32_t *colors;
+    uint32_t depth;        /**< the bits a pixel that it was made for; 0 for as few as will do */
+    uint32_t colors_taken; /**< from the last art encoded for this chip; 0 at first */
+} spritechip_art;
+
+/** Offsets in pattern memory. */
+typedef struct spritechip_range {
+    uint32_t start, size;
+} spritechip_range;
+
+enum { SPRITECHIP_MIN_ART_BYTES = 64 };
+
+/** Art in a model's own format, and where its registers let it go. */
+typedef struct spritechip_encoded_art {
+    const char *refusal; /**< the rule that it breaks; or NULL, and then the rest is valid */
+    uint32_t size, depth;
+    spritechip_range area, tables[2]; /**< it goes in the area, clear of those tables */
+    uint32_t alignment;               /**< from the area's start */
+    uint32_t unit;                    /**< the "pattern" field counts these from there */
+    uint32_t colors_taken;
+    struct spritechip_setting {
+        const char *field; /**< or NULL */
+        int64_t value;
+    } settings[2]; /**< what else a sprite needs in order to show it */
+} spritechip_encoded_art;
+
 /** Gets one write, valid until it returns. It may pass it on to spritechip_write(). */
 typedef void spritechip_write_callback(void *context, uint32_t address, const void *data,
                                        size_t size);
@@ -140,6 +179,16 @@ SPRITECHIP_API void spritechip_list_field_writes(const spritechip *chip, uint32_
  */
 SPRITECHIP_API void spritechip_list_setup_writes(const spritechip *chip,
                                                  spritechip_write_callback *write, void *context);
+
+/**
+ * Encodes art into `data`, which has a byte for each pixel and at least SPRITECHIP_MIN_ART_BYTES.
+ * If colours are given, each becomes the model's nearest, and `write` gets the writes that put
+ * them in colour registers which are neither set nor taken.
+ */
+SPRITECHIP_API spritechip_encoded_art spritechip_encode_art(const spritechip *chip,
+                                                            const spritechip_art *art, void *data,
+                                                            spritechip_write_callback *write,
+                                                            void *context);
 
 /** Tables are numbered from 0. Patterns are shown in the size and colours of `sprite`. */
 SPRITECHIP_API spritechip_table spritechip_describe_table(const spritechip *chip, uint32_t table,

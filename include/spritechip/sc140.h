@@ -23,10 +23,28 @@ enum {
     SC140_TILE_BASE = 0x38,   /**< the VRAM offset of tile 0 */
     SC140_TILE_FORMAT = 0x3C, /**< 1, 2, 4 or 8 bits a pixel */
 
+    /* The three planes. The playfield is the map above. A size is 1 to 4,095 tiles, or 0 for 4,096.
+     */
+    SC140_PLAYFIELD_COLUMNS = 0x100, /**< MAP_COLUMNS is its low byte */
+    SC140_PLAYFIELD_ROWS = 0x104,
+    SC140_SCENERY_ON = 0x108, /**< behind the playfield */
+    SC140_SCENERY_COLUMNS = 0x10C,
+    SC140_SCENERY_ROWS = 0x110,
+    SC140_SCENERY_SCROLL_X = 0x114,
+    SC140_SCENERY_SCROLL_Y = 0x118,
+    SC140_OVERLAY_ON = 0x11C, /**< in front of the sprites */
+    SC140_OVERLAY_COLUMNS = 0x120,
+    SC140_OVERLAY_ROWS = 0x124,
+    SC140_OVERLAY_SCROLL_X = 0x128,
+    SC140_OVERLAY_SCROLL_Y = 0x12C,
+
     SC140_FONT = 0x1000,       /**< read-only: 128 ASCII tiles of 8 bytes */
-    SC140_MAP = 0x200000,      /**< 256 rows of 256 cells */
+    SC140_MAP = 0x200000,      /**< 256 rows of 256 cells: the corner of PLAYFIELD_MAP */
     SC140_SPRITES = 0x2000000, /**< a record for each sprite */
     SC140_VRAM = 0x10000000,
+    SC140_PLAYFIELD_MAP = 0x20000000, /**< 4,096 rows of 4,096 cells */
+    SC140_SCENERY_MAP = 0x24000000,
+    SC140_OVERLAY_MAP = 0x28000000,
 
     /* Offsets in a sprite record. The bytes from 21 on are reserved. */
     SC140_SPRITE_X = 0, /**< 32 bits, signed */
@@ -57,6 +75,7 @@ enum {
     SC140_CELL_FLAGS = 3, /**< SC140_CUSTOM, SC140_FLIP_X, SC140_FLIP_Y */
     SC140_CELL_SIZE = 4,
     SC140_MAP_PITCH = 1024,
+    SC140_PLANE_PITCH = 16384,
 
     /* In SC140_CELL_FLAGS: the tile is in VRAM, not in the font. */
     SC140_CUSTOM = 0x01

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "art/pixels.h"
 #include "sys/files.h"
 
 enum { MAX_PICTURES = 256, MAX_PIXELS = PICTURE_MAX_SIDE * PICTURE_MAX_SIDE };
@@ -17,7 +18,7 @@ static struct cached_picture take_out(struct picture_cache *cache, size_t index)
 }
 
 const char *picture_cache_load(struct picture_cache *cache, const char *path,
-                               struct picture *picture)
+                               struct cached_picture *loaded)
 {
     struct cached_picture entry = {.stamp = file_info(path).stamp};
 
@@ -25,15 +26,18 @@ const char *picture_cache_load(struct picture_cache *cache, const char *path,
         if (entry.stamp && cache->entries.items[i].stamp == entry.stamp)
             entry = take_out(cache, i);
 
-    const char *problem = entry.picture.pixels ? NULL : picture_load(path, &entry.picture);
+    if (!entry.picture.pixels) {
+        const char *problem = picture_load(path, &entry.picture);
 
-    if (problem)
-        return problem;
+        if (problem)
+            return problem;
+        entry.likely_key = guess_key(&entry.picture);
+    }
     cache->pixels += (size_t)entry.picture.width * entry.picture.height;
     while (cache->pixels > MAX_PIXELS || cache->entries.count == MAX_PICTURES)
         free(take_out(cache, 0).picture.pixels);
     *EXTEND(cache->entries, 1) = entry;
-    *picture = entry.picture;
+    *loaded = entry;
     return NULL;
 }
 

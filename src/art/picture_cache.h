@@ -7,7 +7,8 @@
 
 struct cached_picture {
     struct picture picture;
-    uint64_t stamp; /* of its file */
+    uint64_t stamp;      /* of its file */
+    uint32_t likely_key; /* see guess_key() */
 };
 
 struct picture_cache {
@@ -17,7 +18,7 @@ struct picture_cache {
 
 /* As picture_load(), but the pixels are the cache's, and valid until the next call. */
 const char *picture_cache_load(struct picture_cache *cache, const char *path,
-                               struct picture *picture);
+                               struct cached_picture *loaded);
 void picture_cache_free(struct picture_cache *cache);
 
 #endif

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "chip/bytes.h"
 #include "chip/chip.h"
 
@@ -146,6 +148,16 @@ void spritechip_list_setup_writes(const spritechip *chip, spritechip_write_callb
             write(context, SPRITECHIP_REG_PALETTE + entry * 4, bytes, sizeof bytes);
     }
     model->list_setup(chip->state, write, context);
+}
+
+spritechip_encoded_art spritechip_encode_art(const spritechip *chip, const spritechip_art *art,
+                                             void *data, spritechip_write_callback *write,
+                                             void *context)
+{
+    const struct art_request request = {art, memset(data, 0, SPRITECHIP_MIN_ART_BYTES), write,
+                                        context};
+
+    return chip->model->encode_art(chip->state, &request);
 }
 
 spritechip_table spritechip_describe_table(const spritechip *chip, uint32_t table, uint32_t sprite)

@@ -5,6 +5,7 @@
 #include <spritechip/describe.h>
 
 #include "chip/archive.h"
+#include "chip/art.h"
 #include "raster/appearance_log.h"
 
 struct geometry {
@@ -67,6 +68,7 @@ struct model {
     spritechip_table_pixel (*table_pixel)(const void *state, struct table_place place);
     void (*format_status)(const void *state, char *text, size_t size);
     void (*list_setup)(const void *state, spritechip_write_callback *write, void *context);
+    spritechip_encoded_art (*encode_art)(const void *state, const struct art_request *request);
 };
 
 /* Every model, in the order of spritechip_model. Each folder defines its own NAME_model(). */

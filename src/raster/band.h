@@ -62,6 +62,7 @@ struct background {
     pixel_test *foreground; /* covers SPRITE_BEHIND, and makes background hits */
     pixel_test *solid;      /* makes tile contacts */
     struct map_cell (*cell_at)(const void *context, int32_t y, int32_t x); /* of a solid pixel */
+    pixel_test *overlay; /* covers every sprite; or NULL */
 };
 
 /* Sprite numbers, rising unless said otherwise. */

@@ -114,6 +114,8 @@ static void paint_sprite(const struct band *band, const struct target_line *line
         *covered |= bits;
         if (sprite->flags & SPRITE_BEHIND && band->background.foreground)
             bits &= ~test_samples(&band->background, band->background.foreground, line, base, bits);
+        if (bits && band->background.overlay)
+            bits &= ~test_samples(&band->background, band->background.overlay, line, base, bits);
         draw_pixels(line, sprite, base, bits);
         for (; line->owners && bits; bits &= bits - 1)
             line->owners[base + first_bit(bits)] = number;

@@ -7,8 +7,10 @@
 void open_sandbox(lua_State *lua);
 void open_bus_calls(lua_State *lua);
 void open_sprite_calls(lua_State *lua);
-void open_text_calls(lua_State *lua);
-void open_image_call(lua_State *lua);
+void open_pattern_call(lua_State *lua);
+void open_image_calls(lua_State *lua);
+void open_plane_calls(lua_State *lua);
+void open_map_call(lua_State *lua);
 void open_beam_calls(lua_State *lua);
 void open_input_calls(lua_State *lua);
 void open_why_calls(lua_State *lua);

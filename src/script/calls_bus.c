@@ -1,4 +1,4 @@
-/* chip{}, poke, peek, inspect and reg. */
+/* chip{}, poke, peek, inspect, bytes and reg. */
 #include <string.h>
 
 #include "machine/names.h"
@@ -6,8 +6,10 @@
 #include "script/check.h"
 #include "script/errors.h"
 #include "script/format.h"
-#include "script/pattern.h"
+#include "script/paths.h"
+#include "script/pattern_memory.h"
 #include "script/values.h"
+#include "util/confine.h"
 
 static uint32_t chip_size(lua_State *lua, const char *name, int64_t limit)
 {
@@ -37,31 +39,16 @@ static const spritechip_description *chip_model(lua_State *lua)
     script_error(lua, "there is no model \"%s\"; expected %s", name, names->items);
 }
 
-static void check_chip_options(lua_State *lua)
-{
-    static const char *const names[] = {"model", "width", "height", "sprites", "vram"};
-
-    if (!lua_istable(lua, 1))
-        script_error(lua, "chip takes a table, as in chip{width = 320, height = 200}");
-    for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1)) {
-        bool known = false;
-
-        for (size_t i = 0; i < LENGTH(names) && lua_type(lua, -2) == LUA_TSTRING; i++)
-            known |= !strcmp(lua_tostring(lua, -2), names[i]);
-        if (!known)
-            script_error(lua,
-                         "chip has no option %s; expected model, width, height, sprites or vram",
-                         format_briefly(lua, -2));
-    }
-}
-
 static int call_chip(lua_State *lua)
 {
     refuse_in_finaliser(lua, "power on a chip");
     bus_of(lua);
     if (!lua_gettop(lua))
         lua_newtable(lua);
-    check_chip_options(lua);
+    if (!lua_istable(lua, 1))
+        script_error(lua, "chip takes a table, as in chip{width = 320, height = 200}");
+    check_options(lua, 1, "chip",
+                  (const char *[]){"model", "width", "height", "sprites", "vram", NULL});
 
     const spritechip_description *model = chip_model(lua);
     spritechip_options options = {.size = sizeof options, .model = model->model};
@@ -160,6 +147,19 @@ static int call_send(lua_State *lua)
     return 0;
 }
 
+static int call_bytes(lua_State *lua)
+{
+    const char *path = push_input_path(lua, check_string(lua, 1, "the file's path"));
+
+    if (file_info(path).kind != FILE_MISSING && !is_confined(script_of(lua)->folder, path))
+        script_error(
+            lua,
+            "cannot load %s: bytes() reads only below the script's folder or the working folder",
+            path);
+    push_file(lua, path);
+    return 1;
+}
+
 static int call_peek(lua_State *lua)
 {
     const size_t size = call_size(lua);
@@ -216,7 +216,8 @@ static int reg_fields(lua_State *lua)
 
 void open_bus_calls(lua_State *lua)
 {
-    static const luaL_Reg calls[] = {{"chip", call_chip}, {"inspect", call_inspect}, {0}};
+    static const luaL_Reg calls[] = {
+        {"chip", call_chip}, {"inspect", call_inspect}, {"bytes", call_bytes}, {0}};
     static const luaL_Reg reg[] = {
         {"__index", reg_index}, {"__newindex", reg_assign}, {"__fields", reg_fields}, {0}};
     static const struct {

@@ -7,6 +7,7 @@
 #include "script/errors.h"
 #include "script/format.h"
 #include "script/pattern.h"
+#include "script/pattern_memory.h"
 #include "script/values.h"
 
 /* New values for some of a sprite's fields. All are checked before any is poked. */
@@ -64,10 +65,11 @@ static void push_field(lua_State *lua, uint32_t number, const spritechip_field *
     else if (!get(machine, number, "format"))
         lua_pushnil(lua);
     else
-        push_pattern(lua, (struct loaded_pattern){
-                              (uint32_t)value, (uint32_t)get(machine, number, "w"),
-                              (uint32_t)get(machine, number, "h"),
-                              (uint32_t)get(machine, number, "format"), machine->power_ons});
+        push_pattern(lua,
+                     (struct loaded_pattern){(uint32_t)value, (uint32_t)get(machine, number, "w"),
+                                             (uint32_t)get(machine, number, "h"),
+                                             (uint32_t)get(machine, number, "format"),
+                                             machine->power_ons, .number = NO_NUMBER});
 }
 
 static void set(struct change *change, const spritechip_field *field, int64_t value)
@@ -100,17 +102,23 @@ static int64_t check_number(lua_State *lua, const struct change *change,
     return check_whole(lua, -1, what, field->min, field->max);
 }
 
-/* Takes the value on top. A pattern brings its size and format, unless those are given too. */
+/* Takes the value on top. A pattern brings the other fields that it needs, unless those are given
+ * too. */
 static void take_value(lua_State *lua, struct change *change, const spritechip_field *field)
 {
     const struct loaded_pattern *pattern =
-        field->kind == SPRITECHIP_FIELD_PATTERN ? to_pattern(lua, -1) : NULL;
+        lua_isuserdata(lua, -1) && !strcmp(field->name, "pattern") ? to_pattern(lua, -1) : NULL;
 
     if (field->kind == SPRITECHIP_FIELD_FLAG) {
         if (!lua_isboolean(lua, -1))
             script_error(lua, "sprite[%u].%s is %s; expected true or false", change->number,
                          field->name, format_briefly(lua, -1));
         set(change, field, lua_toboolean(lua, -1));
+    } else if (pattern && pattern->number != NO_NUMBER) {
+        set(change, field, pattern->number);
+        for (size_t i = 0; i < LENGTH(pattern->settings); i++)
+            if (pattern->settings[i].field)
+                set_unless_given(change, pattern->settings[i].field, pattern->settings[i].value);
     } else if (pattern) {
         set(change, field, pattern->offset);
         set_unless_given(change, "w", pattern->w);
@@ -202,7 +210,7 @@ static void check_fit(lua_State *lua, const struct change *change)
 
     const struct loaded_pattern *pattern = to_pattern(lua, -1);
 
-    if (!pattern)
+    if (!pattern || pattern->number != NO_NUMBER)
         return;
 
     const int64_t w = change->values[find_field(change->model, "w") - fields];

@@ -5,8 +5,9 @@
 static const char registry_key[] = "new globals";
 
 /* Those that release 1.0.0 did not have. */
-static const char *const names[] = {"send",        "press",         "point", "on_frame",
-                                    "appearances", "tile_contacts", "why"};
+static const char *const names[] = {"send",        "press",         "point",  "on_frame",
+                                    "appearances", "tile_contacts", "why",    "sheet",
+                                    "bytes",       "tile",          "scroll", "map"};
 
 void remember_new_globals(lua_State *lua)
 {

@@ -4,11 +4,14 @@
 
 #include "script/state.h"
 
-enum { MAX_SIDE = SPRITECHIP_MAX_SPRITE_SIDE };
+enum { MAX_SIDE = SPRITECHIP_MAX_SPRITE_SIDE, NO_NUMBER = INT32_MAX };
 
 struct loaded_pattern {
     uint32_t offset, w, h, format;
     uint32_t power_on; /* which chip holds it */
+    /* Where a sprite's `pattern` field is a plain number: that, and the other fields to set. */
+    uint32_t number;
+    struct spritechip_setting settings[2];
 };
 
 /* Adds the type. */
@@ -19,16 +22,9 @@ void push_pattern(lua_State *lua, struct loaded_pattern pattern);
 /* The pattern at `index`, or NULL if that is something else. */
 const struct loaded_pattern *to_pattern(lua_State *lua, int index);
 
-/* These keep later art clear of what the script has poked, or has pointed a sprite at by number. */
-void script_poke(lua_State *lua, uint32_t address, const uint8_t *bytes, size_t size);
-void reserve_vram(lua_State *lua, int64_t offset, int64_t size);
-
-/* Checks that the model can serve `call`, and forgets what was loaded into an earlier chip. */
-struct script *begin_art(lua_State *lua, const char *call);
 void check_pattern_size(lua_State *lua, size_t w, size_t h);
 
-/* Packs values of a byte each, in place, loads them from the top of VRAM down, and pushes the
- * pattern. */
-int load_pattern(lua_State *lua, uint8_t *values, uint32_t w, uint32_t h, uint32_t depth);
+/* Stores art in the chip's own format, and pushes the pattern. `name` is for an error. */
+void load_pattern(lua_State *lua, spritechip_art art, const char *name);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "export/scene.h"
 #include "script/check.h"
-#include "script/pattern.h"
+#include "script/pattern_memory.h"
 
 #define POKE_BLOCK "_poke_scene_block"
 

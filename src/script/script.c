@@ -200,8 +200,10 @@ struct script *script_create(struct machine *machine, const struct script_option
     open_bus_calls(lua);
     open_sprite_calls(lua);
     open_patterns(lua);
-    open_text_calls(lua);
-    open_image_call(lua);
+    open_pattern_call(lua);
+    open_image_calls(lua);
+    open_plane_calls(lua);
+    open_map_call(lua);
     open_beam_calls(lua);
     open_input_calls(lua);
     open_why_calls(lua);
@@ -229,6 +231,7 @@ int script_destroy(struct script *script, struct fault *fault)
 
     free(script->text.items);
     picture_cache_free(&script->pictures);
+    tile_map_free(&script->map);
     free(script->source.text);
     free(script->scene_bytes.items);
     free(script->vram_used);

@@ -3,10 +3,12 @@
  *
  *     script.c    runs files and chunks        calls_*.c  the calls, by subject
  *     loader.c    compiles source              sandbox.c  the standard library, made safe
- *     guard.c     limits on time and memory    pattern.c  patterns in VRAM
+ *     guard.c     limits on time and memory    pattern.c  art as an object
  *     errors.c    errors and warnings          paths.c    where a script reads and writes
  *     location.c  their FILE:LINE              check.c    checks arguments
  *     format.c    values as text               values.c   tables and userdata
+ *     pattern_memory.c  room for art           colors.c   a picture's colours
+ *     tiled.c     reads a map's table          planes.c   cells and custom tiles
  */
 #ifndef SCRIPT_STATE_H
 #define SCRIPT_STATE_H
@@ -14,6 +16,7 @@
 #include <lauxlib.h>
 
 #include "art/picture_cache.h"
+#include "art/tile_map.h"
 #include "machine/why.h"
 #include "script/guard.h"
 #include "sys/files.h"
@@ -35,15 +38,16 @@ struct script {
     char limit_text[256]; /* how to know that error if it ends the run */
 
     /* What pattern() and image() have taken from the current chip. */
-    uint32_t power_on, vram_top, next_color;
+    uint32_t power_on, vram_top, next_color, colors_taken;
     bool own_colors[256];
-    uint8_t *vram_used; /* a bit for each byte of VRAM that the script has put to use by itself */
+    uint8_t *vram_used; /* a bit for each byte of VRAM that is in use */
 
     /* Held here, not on the C stack, since a Lua error leaves a function without cleaning up. */
     text_buffer text;
     struct replay explainer;
     struct explanation explanation;
     struct picture_cache pictures;
+    struct tile_map map;
     struct text_file source;
     ARRAY(uint8_t) scene_bytes; /* the memory of saved scenes, decoded */
 };

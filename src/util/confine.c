@@ -15,9 +15,16 @@ static bool is_below(const char *real, const char *folder)
            (length == 1 || real[length] == '/' || !real[length]);
 }
 
-static bool may_write_at(const char *home, const char *real)
+static bool is_at_home(const char *home, const char *real)
 {
     return is_below(real, ".") || is_below(real, home);
+}
+
+bool is_confined(const char *home, const char *path)
+{
+    char real[PATH_BYTES];
+
+    return real_path(path, real) && is_at_home(home, real);
 }
 
 void make_folders_for(const char *home, const char *path)
@@ -28,7 +35,7 @@ void make_folders_for(const char *home, const char *path)
          end++) {
         snprintf(folder, sizeof folder, "%.*s", (int)(end - path), path);
         if (file_info(folder).kind == FILE_MISSING && resolve_for_writing(folder, real) &&
-            may_write_at(home, real))
+            is_at_home(home, real))
             make_folder(real);
     }
 }
@@ -43,7 +50,7 @@ const char *why_forbidden(const char *home, const char *path)
     if (!has_extension(path, ".png") || !has_extension(real, ".png") ||
         file_info(real).kind > FILE_PLAIN)
         return "a script may write only .png files";
-    if (!may_write_at(home, real))
+    if (!is_at_home(home, real))
         return "a script or trace may write only below its own folder or the working folder";
     return NULL;
 }

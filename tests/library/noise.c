@@ -14,15 +14,19 @@ struct region {
 };
 
 /* Each runs a little past its end. Random 32-bit addresses would hardly ever reach anything. */
-static const struct region regions[][8] = {
+static const struct region regions[][12] = {
     [SPRITECHIP_SC140] = {{SC140_SPRITES, SPRITES * 32 + 8},
-                          {SC140_SPRITES, SPRITES * 32},
+                          {SC140_PLAYFIELD_COLUMNS - 4, 0x38},
                           {SC140_SPRITES, 96},
                           {SC140_VRAM - 4, VRAM + 8},
                           {0, 0x48},
                           {SC140_MAP, 0x2000},
                           {SC140_MAP + 0x3FFF0, 0x20},
-                          {SC140_FONT + 0x3F0, 0x20}},
+                          {SC140_FONT + 0x3F0, 0x20},
+                          {SC140_SPRITES, SPRITES * 32},
+                          {SC140_PLAYFIELD_MAP - 4, 0x5000},
+                          {SC140_OVERLAY_MAP - 0x20, 0x60},
+                          {SC140_OVERLAY_MAP + 0x3FFFFF0, 0x20}},
     [SPRITECHIP_VIC2] = {{VIC2_SPRITE_X, 0x30},
                          {VIC2_SPRITE_X, 0x30},
                          {VIC2_SPRITE_X - 4, 0x408},
@@ -69,8 +73,13 @@ static const char *check_contacts(spritechip *chip)
 const char *access_bus(spritechip *chip, const uint8_t *noise, uint64_t *hash)
 {
     const uint64_t model = spritechip_peek(chip, SPRITECHIP_REG_MODEL, 4);
+    size_t count = sizeof *regions / sizeof **regions;
+
+    while (!regions[model][count - 1].size)
+        count--;
+
     const struct region region =
-        noise[1] < 32 ? monitor_regions[noise[1] % 8] : regions[model][noise[1] % 8];
+        noise[1] < 32 ? monitor_regions[noise[1] % 8] : regions[model][noise[1] % count];
     const uint32_t address = region.base + (uint32_t)(noise[2] | noise[3] << 8) % region.size;
     const size_t size = noise[0] & 0x80 ? 1 : 1 + noise[0] / 32;
     uint8_t first[4], second[4];

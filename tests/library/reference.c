@@ -2,6 +2,16 @@
 
 #include <string.h>
 
+enum { PLAYFIELD, SCENERY, OVERLAY };
+
+static const struct {
+    uint32_t on, columns, scroll_x, map; /* the rows and the scroll down are each 4 further on */
+} plane_registers[] = {
+    {SC140_MAP_ON, SC140_PLAYFIELD_COLUMNS, SC140_SCROLL_X, SC140_PLAYFIELD_MAP},
+    {SC140_SCENERY_ON, SC140_SCENERY_COLUMNS, SC140_SCENERY_SCROLL_X, SC140_SCENERY_MAP},
+    {SC140_OVERLAY_ON, SC140_OVERLAY_COLUMNS, SC140_OVERLAY_SCROLL_X, SC140_OVERLAY_MAP},
+};
+
 static int64_t number(const uint8_t *bytes, int size)
 {
     int64_t value = 0;
@@ -47,7 +57,22 @@ void reference_poke(struct reference *model, uint32_t address, uint8_t value)
     MEMORY(SPRITECHIP_REG_PALETTE, model->palette);
     MEMORY(SC140_SPRITES, model->records);
     MEMORY(SC140_VRAM, model->vram);
-    MEMORY(SC140_MAP, model->map);
+    for (uint32_t plane = 0; plane < 3; plane++) {
+        const uint32_t offset = address - plane_registers[plane].map;
+
+        if (offset / SC140_PLANE_PITCH < MAP_ROWS &&
+            offset % SC140_PLANE_PITCH < sizeof **model->maps)
+            model->maps[plane][offset / SC140_PLANE_PITCH][offset % SC140_PLANE_PITCH] = value;
+    }
+    if (address - SC140_MAP < 256 * SC140_MAP_PITCH)
+        model->maps[PLAYFIELD][(address - SC140_MAP) / SC140_MAP_PITCH][address % SC140_MAP_PITCH] =
+            value;
+    if (address == SC140_MAP_COLUMNS || address == SC140_MAP_ROWS) {
+        uint8_t *size = &model->control[address - SC140_MAP_COLUMNS + SC140_PLAYFIELD_COLUMNS];
+
+        size[0] = value;
+        size[1] = !value;
+    }
     if (address == SC140_IRQ_STATUS)
         model->status &= ~(uint32_t)value;
     if (address == SPRITECHIP_REG_CAPTURE)
@@ -109,23 +134,30 @@ static int sprite_value(const struct reference *model, const uint8_t *record, in
                         w, flags & SC140_FLIP_X ? w - 1 - column : column, row);
 }
 
-static int64_t map_place(const struct reference *model, int place, int scroll, int tiles)
+static int64_t map_place(const struct reference *model, int plane, int place, bool down)
 {
-    const int64_t side = (model->control[tiles] ? model->control[tiles] : 256) * (int64_t)8;
+    const int64_t tiles =
+        number(model->control + plane_registers[plane].columns + (down ? 4 : 0), 2) % 4096;
+    const int64_t side = (tiles ? tiles : 4096) * 8;
+    const int64_t scroll =
+        signed_number(model->control + plane_registers[plane].scroll_x + (down ? 4 : 0));
 
-    return ((place + signed_number(model->control + scroll)) % side + side) % side;
+    return ((place + scroll) % side + side) % side;
 }
 
 /* The tile's colour there, or -1 where it is clear. */
-static int tile_color(const struct reference *model, int x, int y)
+static int tile_color(const struct reference *model, int plane, int x, int y)
 {
-    const int64_t map_x = map_place(model, x, SC140_SCROLL_X, SC140_MAP_COLUMNS);
-    const int64_t map_y = map_place(model, y, SC140_SCROLL_Y, SC140_MAP_ROWS);
-
-    if (!model->control[SC140_MAP_ON] || map_y / 8 >= MAP_CELLS)
+    if (!model->control[plane_registers[plane].on])
         return -1;
 
-    const uint8_t *cell = &model->map[map_y / 8 * SC140_MAP_PITCH + map_x / 8 * SC140_CELL_SIZE];
+    const int64_t map_x = map_place(model, plane, x, false),
+                  map_y = map_place(model, plane, y, true);
+
+    if (map_y / 8 >= MAP_ROWS || map_x / 8 >= MAP_COLUMNS)
+        return -1;
+
+    const uint8_t *cell = &model->maps[plane][map_y / 8][map_x / 8 * SC140_CELL_SIZE];
     const int flags = cell[SC140_CELL_FLAGS], depth = model->control[SC140_TILE_FORMAT];
     const int64_t column = flags & SC140_FLIP_X ? 7 - map_x % 8 : map_x % 8;
     const int64_t row = flags & SC140_FLIP_Y ? 7 - map_y % 8 : map_y % 8;
@@ -166,8 +198,8 @@ static void meet(struct reference *model, int a, int b, int x, int y)
 
 static void meet_tile(struct reference *model, int sprite, int x, int y)
 {
-    const uint32_t column = (uint32_t)map_place(model, x, SC140_SCROLL_X, SC140_MAP_COLUMNS) / 8;
-    const uint32_t row = (uint32_t)map_place(model, y, SC140_SCROLL_Y, SC140_MAP_ROWS) / 8;
+    const uint32_t column = (uint32_t)map_place(model, PLAYFIELD, x, false) / 8;
+    const uint32_t row = (uint32_t)map_place(model, PLAYFIELD, y, true) / 8;
     spritechip_tile_contact *c = model->tiles, *end = c + model->tile_count;
 
     model->picture[y][x].tile_hit = 1;
@@ -181,12 +213,13 @@ static void meet_tile(struct reference *model, int sprite, int x, int y)
 
 static void draw_pixel(struct reference *model, const int64_t *rows, int x, int y)
 {
-    const int tile = tile_color(model, x, y);
+    const int tile = tile_color(model, PLAYFIELD, x, y), overlay = tile_color(model, OVERLAY, x, y);
+    const int behind = tile < 0 ? tile_color(model, SCENERY, x, y) : tile;
     struct pixel *pixel = &model->picture[y][x];
     int solid[MAX_SPRITES], solid_count = 0;
     bool claimed = false;
 
-    *pixel = (struct pixel){.index = tile < 0 ? model->control[SC140_BACKDROP] : (uint8_t)tile,
+    *pixel = (struct pixel){.index = behind < 0 ? model->control[SC140_BACKDROP] : (uint8_t)behind,
                             .sprite = SPRITECHIP_NO_SPRITE};
     for (int s = 0; s < model->sprites; s++) {
         const uint8_t *record = record_of(model, s);
@@ -210,6 +243,10 @@ static void draw_pixel(struct reference *model, const int64_t *rows, int x, int 
         for (int i = 0; i < solid_count; i++)
             meet(model, solid[i], s, x, y);
         solid[solid_count++] = s;
+    }
+    if (overlay >= 0) {
+        pixel->index = (uint8_t)overlay;
+        pixel->sprite = SPRITECHIP_NO_SPRITE;
     }
     pixel->rgb = (uint32_t)number(&model->palette[(size_t)pixel->index * 4], 3);
 }

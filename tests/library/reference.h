@@ -6,8 +6,15 @@
 
 #include "support/chips.h"
 
-enum { MAX_W = 200, MAX_H = 72, MAX_SPRITES = 72, VRAM_BYTES = 3000, MAP_CELLS = 32 };
-enum { MAX_TILE_CONTACTS = MAX_SPRITES * 26 * MAP_CELLS };
+enum {
+    MAX_W = 200,
+    MAX_H = 72,
+    MAX_SPRITES = 72,
+    VRAM_BYTES = 3000,
+    MAP_ROWS = 272,
+    MAP_COLUMNS = 288
+};
+enum { MAX_TILE_CONTACTS = MAX_SPRITES * 26 * 32 };
 
 struct pixel {
     uint8_t index, collision, tile_hit;
@@ -16,9 +23,9 @@ struct pixel {
 
 struct reference {
     int width, height, sprites;
-    uint8_t control[0x40], pen_place[8], palette[1024], font[1024];
+    uint8_t control[0x130], pen_place[8], palette[1024], font[1024];
     uint8_t records[MAX_SPRITES * SC140_SPRITE_SIZE], vram[VRAM_BYTES];
-    uint8_t map[MAP_CELLS * SC140_MAP_PITCH];
+    uint8_t maps[3][MAP_ROWS][MAP_COLUMNS * SC140_CELL_SIZE]; /* cells further out stay blank */
     uint8_t capture, capturing;
 
     struct pixel picture[MAX_H][MAX_W];

@@ -1,5 +1,7 @@
 #include "library/scene.h"
 
+#include <spritechip/describe.h>
+
 #include "support/suite.h"
 
 #define PICK(scene, choices) (choices)[random_between(&(scene)->rng, 0, COUNT(choices) - 1)]
@@ -115,6 +117,28 @@ static void set_up_map(struct scene *scene)
         put_cell(scene);
 }
 
+/* Some are looked at where four of the blocks that hold their cells meet. */
+static void set_up_plane(struct scene *scene)
+{
+    const spritechip_plane *plane =
+        &spritechip_describe(SPRITECHIP_SC140)->tile_map->planes[between(scene, 0, 2)];
+    const uint32_t corner = one_in(&scene->rng, 2) ? 0 : 252, sizes[] = {0, 4095, 0x1105};
+
+    scene_poke(scene, plane->on, !one_in(&scene->rng, 8), 4);
+    scene_poke(scene, plane->columns,
+               one_in(&scene->rng, 4) ? PICK(scene, sizes) : corner + between(scene, 1, 26), 4);
+    scene_poke(scene, plane->rows,
+               one_in(&scene->rng, 4) ? PICK(scene, sizes) : corner + between(scene, 1, 9), 4);
+    scene_poke(scene, plane->scroll_x, corner * 8 + place(scene, 30, 30), 4);
+    scene_poke(scene, plane->scroll_y, corner * 8 + place(scene, 30, 30), 4);
+    for (int i = 0; i < 40; i++) {
+        const uint32_t cell = plane->cells + (corner + between(scene, 0, 8)) * SC140_PLANE_PITCH +
+                              (corner + between(scene, 0, 25)) * SC140_CELL_SIZE;
+
+        scene_poke(scene, cell, between(scene, 0, 140) | random_bits(&scene->rng) << 16, 4);
+    }
+}
+
 static void arm_pen(struct scene *scene)
 {
     scene_poke(scene, SPRITECHIP_REG_PEN_X, place(scene, scene->model.width, 0), 4);
@@ -143,7 +167,7 @@ void scene_disturb(struct scene *scene)
         scene_poke(scene, sprite_field(number, between(scene, 0, 31)), random_bits(&scene->rng), 1);
         break;
     case 6:
-        set_up_map(scene);
+        (at % 2 ? set_up_map : set_up_plane)(scene);
         break;
     case 7:
         scene_poke(scene, SC140_BACKDROP, at, 1);
@@ -198,6 +222,8 @@ void scene_start(struct scene *scene, int seed)
     arm_pen(scene);
     if (one_in(&scene->rng, 2))
         set_up_map(scene);
+    while (one_in(&scene->rng, 2))
+        set_up_plane(scene);
     if (one_in(&scene->rng, 5))
         scene_poke(scene, SC140_LINE_LIMIT, between(scene, 1, 6), 4);
 }

@@ -10,15 +10,21 @@ static const spritechip_symbol sc140_symbols[] = {
     SC(IRQ_STATUS, 4), SC(IRQ_ENABLE, 4), SC(IRQ_LINE, 4), SC(LINE_LIMIT, 4), SC(LINE_OVERFLOW, 4),
     SC(BACKDROP, 4), SC(MAP_ON, 4), SC(MAP_COLUMNS, 4), SC(MAP_ROWS, 4), SC(SCROLL_X, 4),
     SC(SCROLL_Y, 4), SC(TILE_BASE, 4), SC(TILE_FORMAT, 4),
+    SC(PLAYFIELD_COLUMNS, 4), SC(PLAYFIELD_ROWS, 4),
+    SC(SCENERY_ON, 4), SC(SCENERY_COLUMNS, 4), SC(SCENERY_ROWS, 4), SC(SCENERY_SCROLL_X, 4),
+    SC(SCENERY_SCROLL_Y, 4),
+    SC(OVERLAY_ON, 4), SC(OVERLAY_COLUMNS, 4), SC(OVERLAY_ROWS, 4), SC(OVERLAY_SCROLL_X, 4),
+    SC(OVERLAY_SCROLL_Y, 4),
     SC(FONT, FONT_TILES * 8), SC(MAP, MAP_BYTES),
     SC(SPRITES, SPRITECHIP_MAX_SPRITES * SC140_SPRITE_SIZE), SC(VRAM, SPRITECHIP_MAX_VRAM),
+    SC(PLAYFIELD_MAP, PLANE_BYTES), SC(SCENERY_MAP, PLANE_BYTES), SC(OVERLAY_MAP, PLANE_BYTES),
     SC(SPRITE_X, 0), SC(SPRITE_Y, 0), SC(SPRITE_W, 0), SC(SPRITE_H, 0), SC(SPRITE_PATTERN, 0),
     SC(SPRITE_FLAGS, 0), SC(SPRITE_FORMAT, 0), SC(SPRITE_COLOR, 0), SC(SPRITE_LAYERS, 0),
     SC(SPRITE_IGNORE, 0), SC(SPRITE_SIZE, 0),
     SC(ON, 0), SC(FLIP_X, 0), SC(FLIP_Y, 0), SC(EXPAND_X, 0), SC(EXPAND_Y, 0), SC(BEHIND, 0),
     SC(HIDDEN, 0), SC(GHOST, 0),
     SC(CELL_TILE, 0), SC(CELL_COLOR, 0), SC(CELL_FLAGS, 0), SC(CELL_SIZE, 0), SC(MAP_PITCH, 0),
-    SC(CUSTOM, 0),
+    SC(PLANE_PITCH, 0), SC(CUSTOM, 0),
     {0},
 };
 
@@ -57,6 +63,20 @@ static const uint32_t sc140_palette[] = {
     0x10141F, 0xF2F0E5, 0xE5484D, 0x4CC9C0, 0xA56BD6, 0x5CB85C, 0x3E6FD9, 0xD4A72C,
     0xF08A3C, 0x8A5A3C, 0xF59CB0, 0x39404F, 0x737B8C, 0xB4E68C, 0x8FBCFF, 0xB9BFCC,
 };
+
+static const spritechip_plane plane_addresses[PLANES + 1] = {
+    [PLAYFIELD] = {"playfield", SC140_MAP_ON, SC140_PLAYFIELD_COLUMNS, SC140_PLAYFIELD_ROWS,
+                   SC140_SCROLL_X, SC140_SCROLL_Y, SC140_PLAYFIELD_MAP},
+    [SCENERY] = {"scenery", SC140_SCENERY_ON, SC140_SCENERY_COLUMNS, SC140_SCENERY_ROWS,
+                 SC140_SCENERY_SCROLL_X, SC140_SCENERY_SCROLL_Y, SC140_SCENERY_MAP},
+    [OVERLAY] = {"overlay", SC140_OVERLAY_ON, SC140_OVERLAY_COLUMNS, SC140_OVERLAY_ROWS,
+                 SC140_OVERLAY_SCROLL_X, SC140_OVERLAY_SCROLL_Y, SC140_OVERLAY_MAP},
+};
+
+const spritechip_plane *sc140_planes(void)
+{
+    return plane_addresses;
+}
 
 static struct field_bits sc140_locate_field(const void *state, uint32_t number, size_t field)
 {
@@ -98,10 +118,15 @@ static void sc140_list_setup(const void *state, spritechip_write_callback *write
         uint8_t bytes[4];
 
         store32(bytes, chip->registers[r->value / 4]);
-        if (r->value != SC140_IRQ_STATUS && r->value != SC140_LINE_OVERFLOW)
+        if (r->value < SC140_PLAYFIELD_COLUMNS
+                ? sc140_writable_bits(r->value) != 0
+                : load32(bytes) != planes_implied_value(chip, r->value))
             write(context, r->value, bytes, sizeof bytes);
     }
-    write(context, SC140_MAP, chip->tiles.map, MAP_BYTES);
+    write(context, SC140_MAP, chip->maps[PLAYFIELD].blocks[0], MAP_BYTES);
+    for (int plane = 0; plane < PLANES; plane++)
+        map_list_writes(&chip->maps[plane], plane == PLAYFIELD, sc140_planes()[plane].cells, write,
+                        context);
     write(context, SC140_VRAM, chip->vram.bytes, chip->vram.size);
     for (uint32_t number = 0; number < chip->sprites.used; number++)
         if (!fields_can_set(chip->sprites.records[number]))
@@ -111,8 +136,8 @@ static void sc140_list_setup(const void *state, spritechip_write_callback *write
 
 const struct model *sc140_model(void)
 {
-    static const spritechip_tile_map tile_map = {SC140_MAP_ON, SC140_MAP_COLUMNS, SC140_MAP_ROWS,
-                                                 SC140_MAP,    SC140_MAP_PITCH,   SC140_FONT};
+    static const spritechip_tile_map tile_map = {plane_addresses, SC140_PLANE_PITCH,
+                                                 SC140_TILE_BASE, SC140_TILE_FORMAT, SC140_FONT};
     static const spritechip_hints hints = {
         .off = "It needs ON in SPRITE_FLAGS, a size of 1 to 4096, and a format of 0, 1, 2, 4 or 8.",
         .outside = "Look at SPRITE_X and SPRITE_Y.",
@@ -120,7 +145,8 @@ const struct model *sc140_model(void)
         .empty = "Look at SPRITE_PATTERN and SPRITE_FORMAT, and at what VRAM holds there.",
         .hidden = "Clear HIDDEN in SPRITE_FLAGS.",
         .ghost = "Clear GHOST in SPRITE_FLAGS.",
-        .behind = "Look at BEHIND in SPRITE_FLAGS, of this sprite and of lower ones.",
+        .behind =
+            "Look at BEHIND in SPRITE_FLAGS, of this sprite and of lower ones, and at the overlay.",
     };
     static const spritechip_description description = {
         .model = SPRITECHIP_SC140,
@@ -156,6 +182,7 @@ const struct model *sc140_model(void)
         .table_pixel = sc140_table_pixel,
         .format_status = sc140_format_status,
         .list_setup = sc140_list_setup,
+        .encode_art = sc140_encode_art,
     };
 
     return &model;

@@ -8,7 +8,6 @@ enum {
     ALL_IRQS = 0x1F,
     /* Which line raises these is not known before it is drawn. */
     COLLISION_IRQS = SPRITECHIP_IRQ_HIT | SPRITECHIP_IRQ_BACKGROUND,
-    CELL_FLAG_BITS = SC140_CUSTOM | SC140_FLIP_X | SC140_FLIP_Y,
 };
 
 static const uint32_t writable_bits[REGISTER_BYTES / 4] = {
@@ -23,25 +22,35 @@ static const uint32_t writable_bits[REGISTER_BYTES / 4] = {
     [SC140_SCROLL_Y / 4] = UINT32_MAX,
     [SC140_TILE_BASE / 4] = UINT32_MAX,
     [SC140_TILE_FORMAT / 4] = 0xFF,
+    [SC140_PLAYFIELD_COLUMNS / 4] = PLANE_SIDE - 1,
+    [SC140_PLAYFIELD_ROWS / 4] = PLANE_SIDE - 1,
+    [SC140_SCENERY_ON / 4] = 1,
+    [SC140_SCENERY_COLUMNS / 4] = PLANE_SIDE - 1,
+    [SC140_SCENERY_ROWS / 4] = PLANE_SIDE - 1,
+    [SC140_SCENERY_SCROLL_X / 4] = UINT32_MAX,
+    [SC140_SCENERY_SCROLL_Y / 4] = UINT32_MAX,
+    [SC140_OVERLAY_ON / 4] = 1,
+    [SC140_OVERLAY_COLUMNS / 4] = PLANE_SIDE - 1,
+    [SC140_OVERLAY_ROWS / 4] = PLANE_SIDE - 1,
+    [SC140_OVERLAY_SCROLL_X / 4] = UINT32_MAX,
+    [SC140_OVERLAY_SCROLL_Y / 4] = UINT32_MAX,
 };
+
+uint32_t sc140_writable_bits(uint32_t address)
+{
+    return writable_bits[address / 4];
+}
 
 void sc140_destroy(void *state)
 {
     struct sc140 *chip = state;
 
-    free(chip->tiles.map);
+    for (int plane = 0; plane < PLANES; plane++)
+        map_free(&chip->maps[plane]);
     vram_free(&chip->vram);
     evaluator_free(&chip->evaluator);
     sprite_table_free(&chip->sprites);
     free(chip);
-}
-
-/* At power-on the map wraps at the raster's edge, where it can. */
-static uint32_t tiles_across(uint32_t pixels)
-{
-    const uint32_t tiles = (pixels + 7) / 8;
-
-    return tiles < MAP_SIDE ? tiles : 0;
 }
 
 void *sc140_create(const struct geometry *geometry)
@@ -50,14 +59,8 @@ void *sc140_create(const struct geometry *geometry)
 
     if (!chip)
         return NULL;
-    REG(chip, MAP_COLUMNS) = tiles_across(geometry->width);
-    REG(chip, MAP_ROWS) = tiles_across(geometry->height);
-    REG(chip, TILE_FORMAT) = 1;
-    chip->tiles.vram = &chip->vram;
-    chip->tiles.map = calloc(MAP_BYTES, 1);
-    if (chip->tiles.map && vram_init(&chip->vram, geometry->vram) &&
-        sprite_table_init(&chip->sprites, geometry) &&
-        evaluator_init(&chip->evaluator, geometry->sprites))
+    if (vram_init(&chip->vram, geometry->vram) && sprite_table_init(&chip->sprites, geometry) &&
+        evaluator_init(&chip->evaluator, geometry->sprites) && planes_init(chip))
         return chip;
     sc140_destroy(chip);
     return NULL;
@@ -69,13 +72,14 @@ void sc140_archive(void *state, struct archive *archive, int32_t line)
 
     (void)line;
     archive_memory(archive, chip->vram.bytes, chip->vram.size, chip->vram.written);
-    archive_memory(archive, chip->tiles.map, MAP_BYTES, NULL);
-    for (uint32_t i = 0; i < REGISTER_BYTES / 4; i++)
+    archive_memory(archive, chip->maps[PLAYFIELD].blocks[0], MAP_BYTES, NULL);
+    for (uint32_t i = 0; i <= SC140_TILE_FORMAT / 4; i++)
         archive_u32(archive, &chip->registers[i],
                     i == SC140_IRQ_STATUS / 4      ? ALL_IRQS
                     : i == SC140_LINE_OVERFLOW / 4 ? 1
                                                    : writable_bits[i]);
     sprite_table_archive(&chip->sprites, archive);
+    planes_archive(chip, archive);
 }
 
 static size_t table_bytes(const struct sc140 *chip)
@@ -92,6 +96,7 @@ static void sc140_write_register(struct sc140 *chip, uint32_t address, uint8_t v
         *word &= ~(uint32_t)value;
     else
         *word = (*word & ~writable) | (with_byte(*word, address, value) & writable);
+    planes_follow_write(chip, address);
 }
 
 size_t sc140_write(void *state, uint32_t address, const uint8_t *data, size_t size)
@@ -108,10 +113,15 @@ size_t sc140_write(void *state, uint32_t address, const uint8_t *data, size_t si
         vram_write(&chip->vram, address - SC140_VRAM, data, size);
         return size;
     }
-    if (within(address, SC140_MAP, MAP_BYTES))
-        chip->tiles.map[address - SC140_MAP] =
-            address % SC140_CELL_SIZE == SC140_CELL_FLAGS ? *data & CELL_FLAG_BITS : *data;
-    else if (address < REGISTER_BYTES)
+    uint32_t offset;
+    const int plane = planes_decode(address, &offset);
+
+    if (plane < PLANES) {
+        size = map_write(&chip->maps[plane], offset, data, size);
+        chip->write_lost |= !size;
+        return size ? size : 1;
+    }
+    if (address < REGISTER_BYTES)
         sc140_write_register(chip, address, *data);
     return 1;
 }
@@ -125,43 +135,18 @@ size_t sc140_inspect(const void *state, uint32_t address, uint8_t *data, size_t 
         memcpy(data, chip->vram.bytes + (address - SC140_VRAM), size);
         return size;
     }
+    uint32_t offset;
+    const int plane = planes_decode(address, &offset);
+
+    if (plane < PLANES)
+        return map_read(&chip->maps[plane], offset, data, size);
     if (within(address, SC140_SPRITES, table_bytes(chip)))
         *data = sprite_table_read(&chip->sprites, address - SC140_SPRITES);
-    else if (within(address, SC140_MAP, MAP_BYTES))
-        *data = chip->tiles.map[address - SC140_MAP];
     else if (within(address, SC140_FONT, (size_t)FONT_TILES * 8))
         *data = font_glyph((address - SC140_FONT) / 8)[address % 8];
     else
         *data = address < REGISTER_BYTES ? byte_of(chip->registers[address / 4], address) : 0;
     return 1;
-}
-
-static int32_t map_pixels(uint32_t tiles)
-{
-    return (tiles ? (int32_t)tiles : MAP_SIDE) * 8;
-}
-
-static int32_t wrap_scroll(uint32_t scroll, int32_t side)
-{
-    const int32_t rest = (int32_t)scroll % side;
-
-    return rest < 0 ? rest + side : rest;
-}
-
-struct tiles sc140_decode_tiles(const struct sc140 *chip)
-{
-    struct tiles decoded = chip->tiles, *tiles = &decoded;
-    const uint32_t format = REG(chip, TILE_FORMAT);
-
-    tiles->on = REG(chip, MAP_ON);
-    tiles->backdrop = (uint8_t)REG(chip, BACKDROP);
-    tiles->depth = format <= 8 && !(format & (format - 1)) ? (uint8_t)format : 0;
-    tiles->base = REG(chip, TILE_BASE);
-    tiles->width = map_pixels(REG(chip, MAP_COLUMNS));
-    tiles->height = map_pixels(REG(chip, MAP_ROWS));
-    tiles->scroll_x = wrap_scroll(REG(chip, SCROLL_X), tiles->width);
-    tiles->scroll_y = wrap_scroll(REG(chip, SCROLL_Y), tiles->height);
-    return decoded;
 }
 
 static bool contains_irq_line(const struct sc140 *chip, const struct band *band)
@@ -175,7 +160,11 @@ spritechip_status sc140_fetch(void *state, struct band *band)
     const uint32_t enabled = REG(chip, IRQ_ENABLE);
     /* A cause need not be looked for if its bit is set already and it is not enabled. */
     const uint32_t watched = enabled | ~REG(chip, IRQ_STATUS);
-    const spritechip_status status = sprite_table_decode(&chip->sprites, &chip->vram, band);
+    const spritechip_status status = chip->write_lost
+                                         ? SPRITECHIP_ERROR_MEMORY
+                                         : sprite_table_decode(&chip->sprites, &chip->vram, band);
+
+    chip->write_lost = false;
 
     if (status != SPRITECHIP_OK)
         return status;
@@ -187,7 +176,7 @@ spritechip_status sc140_fetch(void *state, struct band *band)
         band->pen_line < band->bottom)
         band->bottom = band->pen_line + 1;
     evaluate(&chip->evaluator, &chip->sprites, REG(chip, LINE_LIMIT), band);
-    chip->tiles = sc140_decode_tiles(chip);
+    sc140_decode_tiles(chip, &chip->tiles);
     band->background = tiles_background(&chip->tiles);
     band->sprite_hit_detail = watched & SPRITECHIP_IRQ_HIT ? NEED_ANY : NEED_NOTHING;
     band->background_hit_detail = watched & SPRITECHIP_IRQ_BACKGROUND ? NEED_ANY : NEED_NOTHING;

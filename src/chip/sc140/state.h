@@ -4,7 +4,8 @@
  *     sc140.c        addresses, registers, interrupts    description.c  names and sprite fields
  *     sprites.c      the sprite records                  evaluator.c    which are on these lines
  *     vram.c         patterns and their masks            tiles.c        the background, with font.c
- *     tables.c       memory as pictures, for viewers
+ *     planes.c       the planes' registers               map.c          their cells
+ *     tables.c       memory as pictures, for viewers     art.c          pictures as patterns
  */
 #ifndef CHIP_SC140_STATE_H
 #define CHIP_SC140_STATE_H
@@ -12,20 +13,40 @@
 #include "chip/sc140/evaluator.h"
 #include "chip/sc140/tiles.h"
 
-enum { REGISTER_BYTES = SC140_TILE_FORMAT + 4 };
+enum { REGISTER_BYTES = SC140_OVERLAY_SCROLL_Y + 4 };
 
 struct sc140 {
     uint32_t registers[REGISTER_BYTES / 4];
     struct sprite_table sprites;
     struct evaluator evaluator;
     struct vram vram;
+    struct map maps[PLANES];
+    bool write_lost; /* a map had no memory for one; the next run says so */
     struct tiles tiles;
 };
 
 #define REG(chip, name) ((chip)->registers[SC140_##name / 4])
 
+INTERNAL uint32_t sc140_writable_bits(uint32_t address);
+
+INTERNAL const spritechip_plane *sc140_planes(void);
+INTERNAL bool planes_init(struct sc140 *chip);
+INTERNAL void planes_archive(struct sc140 *chip, struct archive *archive);
+
+/* What a register from PLAYFIELD_COLUMNS on holds if none of those has been written. */
+INTERNAL uint32_t planes_implied_value(const struct sc140 *chip, uint32_t address);
+
+/* Keeps the playfield's two pairs of size registers in step. */
+INTERNAL void planes_follow_write(struct sc140 *chip, uint32_t address);
+
+/* The plane whose map has this address, and the offset in it; or PLANES. */
+INTERNAL int planes_decode(uint32_t address, uint32_t *offset);
+
 /* The background as the registers stand. */
-INTERNAL struct tiles sc140_decode_tiles(const struct sc140 *chip);
+INTERNAL void sc140_decode_tiles(const struct sc140 *chip, struct tiles *tiles);
+
+INTERNAL spritechip_encoded_art sc140_encode_art(const void *state,
+                                                 const struct art_request *request);
 
 INTERNAL spritechip_table sc140_table(const void *state, uint32_t table, uint32_t sprite);
 INTERNAL spritechip_table_pixel sc140_table_pixel(const void *state, struct table_place place);

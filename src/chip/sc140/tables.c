@@ -1,7 +1,16 @@
 /* VRAM and the map as grids of pictures, for viewers. */
+#include <string.h>
+
+#include "chip/bytes.h"
 #include "chip/sc140/state.h"
 
-enum { PATTERN_TABLE, CUSTOM_TILE_TABLE, MAP_TABLE, MAX_TABLE_ENTRIES = 1024 };
+enum {
+    PATTERN_TABLE,
+    CUSTOM_TILE_TABLE,
+    MAP_TABLE,
+    MAX_TABLE_ENTRIES = 1024,
+    CUSTOM_TILES = 1 << 16
+};
 
 /* VRAM has no grid of its own, so one sprite's pattern gives it a size and a place to start. */
 static struct decoded_sprite sample_pattern(const struct sc140 *chip, uint32_t sprite)
@@ -37,16 +46,53 @@ static uint32_t count_neighbours(const struct vram *vram, const struct pattern *
     return count;
 }
 
+/* The table starts near the first tile that was written, since art is loaded from the top down. */
+static uint32_t first_custom_tile(const struct tiles *tiles)
+{
+    const struct vram *vram = tiles->vram;
+    const uint32_t tile_bytes = 8U * tiles->depth, first = tiles->base / MEMORY_PAGE;
+
+    if (!tile_bytes || tiles->base >= vram->size)
+        return 0;
+
+    const size_t pages = bytes_that_fit(first, CUSTOM_TILES * tile_bytes / MEMORY_PAGE,
+                                        vram->size / MEMORY_PAGE + 1);
+    const uint8_t *page = memchr(vram->written + first, 1, pages);
+
+    return page ? (uint32_t)(page - vram->written - first) * MEMORY_PAGE / tile_bytes & ~31U : 0;
+}
+
+/* The playfield, and then those of the others that are on; PLANES past the last. */
+static int plane_of_table(const struct tiles *tiles, uint32_t table)
+{
+    int plane = PLAYFIELD;
+
+    for (uint32_t rest = table - MAP_TABLE; rest && plane < PLANES;)
+        rest -= ++plane < PLANES && tiles->planes[plane].on;
+    return plane;
+}
+
 spritechip_table sc140_table(const void *state, uint32_t table, uint32_t sprite)
 {
     const struct sc140 *chip = state;
-    const struct tiles tiles = sc140_decode_tiles(chip);
+    struct tiles tiles;
 
+    sc140_decode_tiles(chip, &tiles);
     if (table == CUSTOM_TILE_TABLE)
-        return (spritechip_table){"custom tiles", MAX_TABLE_ENTRIES, 32, 8, 8};
-    if (table == MAP_TABLE)
-        return (spritechip_table){"map", (uint32_t)(tiles.width / 8 * tiles.height / 8),
-                                  (uint32_t)tiles.width / 8, 8, 8};
+        return (spritechip_table){
+            "custom tiles",
+            (uint32_t)min32(MAX_TABLE_ENTRIES, CUSTOM_TILES - (int32_t)first_custom_tile(&tiles)),
+            32, 8, 8};
+
+    const int plane = plane_of_table(&tiles, table);
+
+    if (plane < PLANES) {
+        const uint32_t columns = (uint32_t)tiles.planes[plane].width / 8;
+
+        return (spritechip_table){plane == PLAYFIELD ? "map" : sc140_planes()[plane].name,
+                                  columns * ((uint32_t)tiles.planes[plane].height / 8), columns, 8,
+                                  8};
+    }
     if (table != PATTERN_TABLE)
         return (spritechip_table){0};
 
@@ -75,21 +121,35 @@ static spritechip_table_pixel pattern_pixel(const struct sc140 *chip, struct tab
                                     value ? sprite_color(&sample.sprite, value) : -1};
 }
 
+static spritechip_table_pixel cell_pixel(const struct tiles *tiles, struct table_place place)
+{
+    const int number = plane_of_table(tiles, place.table);
+    const struct plane *plane = &tiles->planes[number];
+    const uint32_t column = place.entry % (uint32_t)(plane->width / 8),
+                   row = place.entry / (uint32_t)(plane->width / 8);
+    const bool in_corner = number == PLAYFIELD && column < MAP_SIDE && row < MAP_SIDE;
+
+    return (spritechip_table_pixel){
+        (in_corner ? SC140_MAP + row * SC140_MAP_PITCH
+                   : sc140_planes()[number].cells + row * SC140_PLANE_PITCH) +
+            column * SC140_CELL_SIZE,
+        tiles_cell_pixel(tiles, map_cell(plane->map, column, row), place.x, place.y)};
+}
+
 spritechip_table_pixel sc140_table_pixel(const void *state, struct table_place place)
 {
-    const struct sc140 *chip = state;
-    const struct tiles tiles = sc140_decode_tiles(chip);
-    const uint32_t columns = (uint32_t)tiles.width / 8;
-    const uint32_t offset =
-        place.entry / columns * SC140_MAP_PITCH + place.entry % columns * SC140_CELL_SIZE;
-    const uint8_t custom[SC140_CELL_SIZE] = {(uint8_t)place.entry, (uint8_t)(place.entry >> 8), 1,
-                                             SC140_CUSTOM};
+    struct tiles tiles;
 
     if (place.table == PATTERN_TABLE)
-        return pattern_pixel(chip, place);
-    if (place.table == MAP_TABLE)
-        return (spritechip_table_pixel){
-            SC140_MAP + offset, tiles_cell_pixel(&tiles, tiles.map + offset, place.x, place.y)};
-    return (spritechip_table_pixel){SC140_VRAM + tiles.base + place.entry * 8 * tiles.depth,
+        return pattern_pixel(state, place);
+    sc140_decode_tiles(state, &tiles);
+    if (place.table != CUSTOM_TILE_TABLE)
+        return cell_pixel(&tiles, place);
+
+    const uint32_t number = first_custom_tile(&tiles) + place.entry;
+    const uint8_t custom[SC140_CELL_SIZE] = {(uint8_t)number, (uint8_t)(number >> 8), 1,
+                                             SC140_CUSTOM};
+
+    return (spritechip_table_pixel){SC140_VRAM + tiles.base + number * 8 * tiles.depth,
                                     tiles_cell_pixel(&tiles, custom, place.x, place.y)};
 }

@@ -4,15 +4,17 @@
 
 #include "chip/bytes.h"
 
-/* The cell under a map place. */
-static const uint8_t *map_cell_at(const struct tiles *tiles, int32_t x, int32_t y)
+static const uint8_t *cell_under(const struct plane *plane, int32_t x, int32_t y)
 {
-    return tiles->map + (size_t)(y / 8) * SC140_MAP_PITCH + (size_t)(x / 8) * SC140_CELL_SIZE;
+    return map_cell(plane->map, (uint32_t)x / 8, (uint32_t)y / 8);
 }
 
 /* The cell's tile as a pattern. False if it is sure to be blank. */
 static bool tile_of(const struct tiles *tiles, const uint8_t *cell, struct pattern *tile)
 {
+    if (!cell)
+        return false;
+
     const uint32_t number = load16(cell + SC140_CELL_TILE);
     const uint8_t flags = cell[SC140_CELL_FLAGS];
 
@@ -37,19 +39,14 @@ static int32_t wrap(int32_t place, int32_t side)
     return place < side ? place : place % side;
 }
 
-static void tiles_paint(const void *context, int32_t y, const struct columns *columns,
-                        uint8_t *colors)
+static void paint_plane(const struct tiles *tiles, const struct plane *plane, int32_t y,
+                        const struct columns *columns, uint8_t *colors)
 {
-    const struct tiles *tiles = context;
+    y = wrap(y + plane->scroll_y, plane->height);
+    for (int32_t i = 0, x = columns->x + plane->scroll_x; i < columns->count;) {
+        x = wrap(x, plane->width);
 
-    memset(colors, tiles->backdrop, (size_t)columns->count);
-    if (!tiles->on)
-        return;
-    y = wrap(y + tiles->scroll_y, tiles->height);
-    for (int32_t i = 0, x = columns->x + tiles->scroll_x; i < columns->count;) {
-        x = wrap(x, tiles->width);
-
-        const uint8_t *cell = map_cell_at(tiles, x, y);
+        const uint8_t *cell = cell_under(plane, x, y);
         const int32_t run = columns->step == 1 ? min32(8 - x % 8, columns->count - i) : 1;
         struct pattern tile;
 
@@ -68,20 +65,32 @@ static void tiles_paint(const void *context, int32_t y, const struct columns *co
     }
 }
 
-static uint64_t tiles_foreground(const void *context, int32_t y, int32_t x, uint64_t pixels)
+static void tiles_paint(const void *context, int32_t y, const struct columns *columns,
+                        uint8_t *colors)
 {
+    static const int back_to_front[] = {SCENERY, PLAYFIELD, OVERLAY};
     const struct tiles *tiles = context;
+
+    memset(colors, tiles->backdrop, (size_t)columns->count);
+    for (int i = 0; i < PLANES; i++)
+        if (tiles->planes[back_to_front[i]].on)
+            paint_plane(tiles, &tiles->planes[back_to_front[i]], y, columns, colors);
+}
+
+static uint64_t test_plane(const struct tiles *tiles, const struct plane *plane, int32_t y,
+                           int32_t x, uint64_t pixels)
+{
     uint64_t solid = 0;
 
-    y = wrap(y + tiles->scroll_y, tiles->height);
+    y = wrap(y + plane->scroll_y, plane->height);
     while (pixels) {
         const int32_t bit = first_bit(pixels),
-                      map_x = wrap(x + bit + tiles->scroll_x, tiles->width);
+                      map_x = wrap(x + bit + plane->scroll_x, plane->width);
         uint64_t in_cell = pixels & bit_range(bit, bit + 8 - map_x % 8);
         struct pattern tile;
 
         pixels ^= in_cell;
-        if (!tile_of(tiles, map_cell_at(tiles, map_x, y), &tile))
+        if (!tile_of(tiles, cell_under(plane, map_x, y), &tile))
             continue;
         for (; in_cell; in_cell &= in_cell - 1) {
             const int32_t k = first_bit(in_cell);
@@ -93,19 +102,35 @@ static uint64_t tiles_foreground(const void *context, int32_t y, int32_t x, uint
     return solid;
 }
 
-static struct map_cell tiles_cell_at(const void *context, int32_t y, int32_t x)
+static uint64_t test_playfield(const void *context, int32_t y, int32_t x, uint64_t pixels)
 {
     const struct tiles *tiles = context;
 
-    return map_cell_of(wrap(x + tiles->scroll_x, tiles->width),
-                       wrap(y + tiles->scroll_y, tiles->height) / 8);
+    return test_plane(tiles, &tiles->planes[PLAYFIELD], y, x, pixels);
+}
+
+static uint64_t test_overlay(const void *context, int32_t y, int32_t x, uint64_t pixels)
+{
+    const struct tiles *tiles = context;
+
+    return test_plane(tiles, &tiles->planes[OVERLAY], y, x, pixels);
+}
+
+static struct map_cell tiles_cell_at(const void *context, int32_t y, int32_t x)
+{
+    const struct plane *plane = &((const struct tiles *)context)->planes[PLAYFIELD];
+
+    return map_cell_of(wrap(x + plane->scroll_x, plane->width),
+                       wrap(y + plane->scroll_y, plane->height) / 8);
 }
 
 struct background tiles_background(const struct tiles *tiles)
 {
-    pixel_test *solid = tiles->on ? tiles_foreground : NULL;
+    pixel_test *solid = tiles->planes[PLAYFIELD].on ? test_playfield : NULL;
 
-    return (struct background){tiles, tiles_paint, solid, solid, tiles_cell_at};
+    return (struct background){tiles,         tiles_paint,
+                               solid,         solid,
+                               tiles_cell_at, tiles->planes[OVERLAY].on ? test_overlay : NULL};
 }
 
 int tiles_cell_pixel(const struct tiles *tiles, const uint8_t *cell, uint32_t x, uint32_t y)

@@ -1,24 +1,27 @@
-/* The background: a scrolling, wrapping map of 8x8 tiles over a backdrop colour. */
+/* The background: three scrolling, wrapping planes of 8x8 tiles over a backdrop colour. */
 #ifndef CHIP_SC140_TILES_H
 #define CHIP_SC140_TILES_H
 
-#include <spritechip/sc140.h>
-
 #include "chip/sc140/font.h"
+#include "chip/sc140/map.h"
 #include "chip/sc140/vram.h"
 #include "raster/band.h"
 
-enum { MAP_SIDE = 256, MAP_BYTES = MAP_SIDE * SC140_MAP_PITCH };
+enum { PLAYFIELD, SCENERY, OVERLAY, PLANES };
 
-struct tiles {
-    uint8_t *map;
-    const struct vram *vram;
-    /* The registers, decoded for the band. */
+struct plane {
+    const struct map *map;
     bool on;
+    int32_t width, height;      /* in pixels */
+    int32_t scroll_x, scroll_y; /* within those */
+};
+
+/* The registers, decoded for a band. */
+struct tiles {
+    const struct vram *vram;
     uint8_t backdrop, depth;
-    int32_t width, height;      /* of the map, in pixels */
-    int32_t scroll_x, scroll_y; /* within the map */
     uint32_t base;
+    struct plane planes[PLANES];
 };
 
 INTERNAL struct background tiles_background(const struct tiles *tiles);

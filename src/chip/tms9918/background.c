@@ -207,5 +207,5 @@ spritechip_table_pixel tms9918_table_pixel(const void *state, struct table_place
 
 struct background tms9918_background(const struct tms9918 *vdp)
 {
-    return (struct background){vdp, tms9918_paint, NULL, tms9918_solid, tms9918_cell_at};
+    return (struct background){vdp, tms9918_paint, NULL, tms9918_solid, tms9918_cell_at, NULL};
 }

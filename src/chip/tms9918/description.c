@@ -108,6 +108,7 @@ const struct model *tms9918_model(void)
         .table_pixel = tms9918_table_pixel,
         .format_status = tms9918_format_status,
         .list_setup = tms9918_list_setup,
+        .encode_art = tms9918_encode_art,
     };
 
     return &model;

@@ -3,6 +3,7 @@
  *
  *     tms9918.c  the ports and the status          background.c   the four modes
  *     sprites.c  which four of 32 are on a line    description.c  names and sprite fields
+ *     art.c      pictures in the sprites' format
  */
 #ifndef CHIP_TMS9918_STATE_H
 #define CHIP_TMS9918_STATE_H
@@ -109,6 +110,9 @@ INTERNAL void tms9918_list_appearances(const void *state, const struct band *ban
                                        struct appearance_log *log);
 INTERNAL void tms9918_decode_sprite(const void *state, uint32_t number,
                                     struct decoded_sprite *decoded);
+
+INTERNAL spritechip_encoded_art tms9918_encode_art(const void *state,
+                                                   const struct art_request *request);
 
 /* What the bus and the beam use. description.c lists them in the model. */
 INTERNAL void *tms9918_create(const struct geometry *geometry);

@@ -128,6 +128,7 @@ const struct model *vic2_model(void)
         .table_pixel = vic2_table_pixel,
         .format_status = vic2_format_status,
         .list_setup = vic2_list_setup,
+        .encode_art = vic2_encode_art,
     };
 
     return &model;

@@ -203,7 +203,7 @@ void vic2_graphics_start_line(struct vic2 *vic, struct band *band)
     const bool open = !vic->graphics.vertical_border;
     pixel_test *solid = open ? vic2_foreground : NULL;
 
-    band->background = (struct background){vic, vic2_paint, solid, solid, vic2_cell_at};
+    band->background = (struct background){vic, vic2_paint, solid, solid, vic2_cell_at, NULL};
     band->open_left = window_left(vic);
     band->open_right = open ? window_right(vic) : 0;
 }

@@ -3,6 +3,7 @@
  *
  *     vic2.c      registers, interrupts, the order of a line    sprites.c      the eight units
  *     graphics.c  bad lines, the five modes and the border      description.c  names and fields
+ *     art.c       pictures in the sprites' format
  */
 #ifndef CHIP_VIC2_STATE_H
 #define CHIP_VIC2_STATE_H
@@ -87,6 +88,9 @@ INTERNAL int vic2_block_pixel(const struct vic2 *vic, uint32_t number, const uin
                               uint32_t x, uint32_t y);
 INTERNAL void vic2_decode_sprite(const void *state, uint32_t number,
                                  struct decoded_sprite *decoded);
+
+INTERNAL spritechip_encoded_art vic2_encode_art(const void *state,
+                                                const struct art_request *request);
 
 /* What the bus and the beam use. description.c lists them in the model. */
 INTERNAL void *vic2_create(const struct geometry *geometry);

@@ -1,0 +1,50 @@
+#include "art/spritepad.h"
+
+#include <string.h>
+
+#include "art/pixels.h"
+
+enum { VERSION_AT = 3, RECORD_BYTES = 64, ATTRIBUTES_AT = 63, MULTICOLOR = 0x80 };
+
+/* The file has only the colours' numbers. These are the Commodore 64's, as we show it. */
+static const uint32_t colors[16] = {
+    0x000000, 0xFFFFFF, 0x813338, 0x75CEC8, 0x8E3C97, 0x56AC4D, 0x2E2C9B, 0xEDF171,
+    0x8E5029, 0x553800, 0xC46C71, 0x4A4A4A, 0x7B7B7B, 0xA9FF9F, 0x706DEB, 0xB2B2B2,
+};
+
+const char *spritepad_open(const uint8_t *bytes, size_t size, struct spritepad *file)
+{
+    if (size <= VERSION_AT || memcmp(bytes, "SPD", 3) != 0)
+        return "it does not start with SPD, as a file of SpritePad 2 or later does";
+    if (bytes[VERSION_AT] != 1 && bytes[VERSION_AT] != 5)
+        return "it is a SpritePad file of another version than 1 or 5; save it again as one of "
+               "those";
+
+    const int is_first = bytes[VERSION_AT] == 1;
+    const size_t header = is_first ? 9 : 20, shared_at = is_first ? 7 : 14;
+
+    if (size < header)
+        return "it is cut short in its header";
+    *file = (struct spritepad){bytes + header,
+                               is_first ? bytes[4] + 1U : (uint32_t)(bytes[5] | bytes[6] << 8),
+                               {bytes[shared_at], bytes[shared_at + 1]}};
+    if (size - header < (size_t)file->count * RECORD_BYTES)
+        return "it is cut short: it has fewer sprites than its header says";
+    return file->count ? NULL : "it has no sprites";
+}
+
+void spritepad_draw(const struct spritepad *file, uint32_t number, struct spritepad_sprite *sprite)
+{
+    const uint8_t *record = file->records + (size_t)number * RECORD_BYTES;
+    const uint8_t numbers[] = {file->shared[0], record[ATTRIBUTES_AT], file->shared[1]};
+
+    sprite->depth = record[ATTRIBUTES_AT] & MULTICOLOR ? 2 : 1;
+    for (int i = 0; i < 3; i++)
+        sprite->colors[i] = OPAQUE_ALPHA | colors[numbers[i] & 0x0F];
+    for (int i = 0; i < SPRITEPAD_W * SPRITEPAD_H; i++) {
+        const int pair = sprite->depth == 2 ? record[i / 8] >> (6 - (i & 6)) & 3
+                                            : (record[i / 8] >> (7 - i % 8) & 1) * 2;
+
+        sprite->pixels[i] = pair ? sprite->colors[pair - 1] : 0;
+    }
+}

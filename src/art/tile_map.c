@@ -1,0 +1,154 @@
+#include "art/tile_map.h"
+
+#include <string.h>
+
+#define FLIP_ACROSS   0x80000000U
+#define FLIP_DOWN     0x40000000U
+#define FLIP_DIAGONAL 0x20000000U
+
+/* A tile, with its corner as seen from a cell's. */
+struct tile_part {
+    uint32_t id;
+    int32_t x, y;
+};
+
+/* A tile stands on the bottom left of its place, however large it is. */
+static struct area tile_box(const struct tile_map *map, const struct tileset *tileset,
+                            bool diagonal)
+{
+    const int64_t w = diagonal ? tileset->grid.h : tileset->grid.w,
+                  h = diagonal ? tileset->grid.w : tileset->grid.h;
+
+    return (struct area){tileset->offset_x, tileset->offset_y + map->tile_h - h, w, h};
+}
+
+void tile_map_add_tileset(struct tile_map *map, struct tileset tileset)
+{
+    *EXTEND(map->tilesets, 1) = tileset;
+    map->reach = area_union(
+        map->reach, area_union(tile_box(map, &tileset, false), tile_box(map, &tileset, true)));
+}
+
+const struct tileset *tile_map_find(const struct tile_map *map, uint32_t id)
+{
+    const struct tileset *tilesets = map->tilesets.items;
+    const int64_t number = id & TILE_NUMBER_BITS;
+    size_t low = 0, high = map->tilesets.count;
+
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+
+        if (tilesets[middle].first <= number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low && number < tilesets[low - 1].first + tilesets[low - 1].count ? &tilesets[low - 1]
+                                                                             : NULL;
+}
+
+static int64_t divide_down(int64_t a, int64_t b)
+{
+    return a / b - (a % b < 0);
+}
+
+/* Adds the layer's tiles that cover any of `cell`, which is in the layer's pixels. */
+static void add_parts(struct tile_map *map, const struct tile_layer *layer, struct area cell)
+{
+    const struct area reach = map->reach;
+    const int64_t left = divide_down(cell.x - reach.x - reach.w, map->tile_w) + 1,
+                  top = divide_down(cell.y - reach.y - reach.h, map->tile_h) + 1;
+    const struct area near = area_intersect(
+        layer->tiles,
+        (struct area){left, top, divide_down(cell.x + cell.w - 1 - reach.x, map->tile_w) + 1 - left,
+                      divide_down(cell.y + cell.h - 1 - reach.y, map->tile_h) + 1 - top});
+
+    for (int64_t i = 0; i < near.h; i++) {
+        for (int64_t k = 0; k < near.w; k++) {
+            const int64_t row = near.y + (map->upwards ? near.h - 1 - i : i),
+                          column = near.x + (map->leftwards ? near.w - 1 - k : k);
+            const uint32_t id =
+                layer->ids[(row - layer->tiles.y) * layer->tiles.w + column - layer->tiles.x];
+            const struct tileset *tileset = id ? tile_map_find(map, id) : NULL;
+
+            if (!tileset)
+                continue;
+
+            struct area box = tile_box(map, tileset, id & FLIP_DIAGONAL);
+
+            box.x += column * map->tile_w;
+            box.y += row * map->tile_h;
+            if (areas_overlap(box, cell))
+                *EXTEND(map->parts, 1) =
+                    (struct tile_part){id, (int32_t)(box.x - cell.x), (int32_t)(box.y - cell.y)};
+        }
+    }
+}
+
+/* Tiled flips along the diagonal first, so here that is undone last. */
+static void draw_part(const struct tile_map *map, struct tile_part part, uint32_t *pixels)
+{
+    const struct tileset *tileset = tile_map_find(map, part.id);
+    const bool diagonal = part.id & FLIP_DIAGONAL;
+    const struct area box = tile_box(map, tileset, diagonal);
+    const struct area source =
+        grid_cell(tileset->grid, tileset->columns, (part.id & TILE_NUMBER_BITS) - tileset->first);
+
+    for (int64_t i = 0; i < CELL_PIXELS; i++) {
+        int64_t x = i % CELL_SIDE - part.x, y = i / CELL_SIDE - part.y;
+
+        if (!area_contains((struct area){0, 0, box.w, box.h}, x, y))
+            continue;
+        x = part.id & FLIP_ACROSS ? box.w - 1 - x : x;
+        y = part.id & FLIP_DOWN ? box.h - 1 - y : y;
+
+        const uint32_t pixel =
+            picture_row(&tileset->picture,
+                        (uint32_t)(source.y + (diagonal ? x : y)))[source.x + (diagonal ? y : x)];
+
+        pixels[i] = pixel ? pixel : pixels[i];
+    }
+}
+
+uint32_t tile_map_flatten(struct tile_map *map, int plane, int64_t column, int64_t row)
+{
+    map->parts.count = 0;
+    (void)EXTEND(map->parts, 0);
+    for (size_t i = 0; i < map->layers.count; i++) {
+        const struct tile_layer *layer = &map->layers.items[i];
+
+        if (layer->plane == plane)
+            add_parts(map, layer,
+                      (struct area){map->tiles.x * map->tile_w + column * CELL_SIDE - layer->x,
+                                    map->tiles.y * map->tile_h + row * CELL_SIDE - layer->y,
+                                    CELL_SIDE, CELL_SIDE});
+    }
+
+    const uint32_t stack =
+        string_set_add(&map->stacks, map->parts.items, map->parts.count * sizeof *map->parts.items);
+
+    if (stack == map->cell_of_stack.count) {
+        uint32_t pixels[CELL_PIXELS] = {0};
+
+        for (size_t i = 0; i < map->parts.count; i++)
+            draw_part(map, map->parts.items[i], pixels);
+        *EXTEND(map->cell_of_stack, 1) = string_set_add(&map->cells, pixels, sizeof pixels);
+    }
+    return map->cell_of_stack.items[stack];
+}
+
+void tile_map_cell_pixels(const struct tile_map *map, uint32_t number, uint32_t pixels[CELL_PIXELS])
+{
+    memcpy(pixels, string_set_get(&map->cells, number), CELL_PIXELS * sizeof *pixels);
+}
+
+void tile_map_free(struct tile_map *map)
+{
+    free(map->tilesets.items);
+    free(map->layers.items);
+    free(map->parts.items);
+    free(map->cell_of_stack.items);
+    string_set_free(&map->stacks);
+    string_set_free(&map->cells);
+    *map = (struct tile_map){0};
+}
