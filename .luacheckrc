@@ -7,3 +7,5 @@ read_globals = {
   "send", "press", "point", "on_frame", "appearances", "tile_contacts", "why", "sheet", "bytes",
   "tile", "scroll", "map",
 }
+-- Tiled writes these.
+exclude_files = {"assets/platformer/level.lua", "tests/art/flips.lua"}

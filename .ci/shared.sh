@@ -40,7 +40,7 @@ check "all 5 of them" grep -x '# 5 passed, 0 failed' <<<"$out"
 cp -r "$SHARED/art" "$project"/.ci/{art,city}.lua .
 convert art/city/ts.png -channel A -threshold 50% +channel PNG32:ts.png
 spritechip run city.lua --headless >city.tmx
-rasterize art/infinite/tmx/ortho-inf.tmx ortho-inf.png
+rasterize art/infinite/tmx/ortho-inf.tmx ortho-inf.png --show-layer 'Tile Layer 1'
 rasterize city.tmx city.png
 for top in 0 384; do convert city.png -crop "3200x4096+0+$top" +repage "city-$top.png"; done
 check "others' sheets, sprites, screen and maps" spritechip run art.lua --headless

@@ -7,34 +7,46 @@ for i = 1, 1024 do font[i] = peek(reg.FONT + i - 1) end
 chip{model = "tms9918"}
 
 local DATA, CONTROL = 0, 1
-local PATTERNS, NAMES, ATTRIBUTES, COLORS, SHAPES = 0x0000, 0x1800, 0x1B00, 0x2000, 0x3800
+local PATTERNS, NAMES, ATTRIBUTES, COLORS = 0x0000, 0x1800, 0x1B00, 0x2000
 local OWLS, HUES = 7, {8, 3, 7, 13, 5, 14, 9}
 
 ---@param address integer
----@param bytes integer[]
-local function write_vram(address, bytes)
-  poke(CONTROL, address & 255)
-  poke(CONTROL, address >> 8 | 0x40)
-  for _, byte in ipairs(bytes) do poke(DATA, byte) end
+---@param data integer[]|string
+local function write_vram(address, data)
+  send(CONTROL, {address & 255, address >> 8 | 0x40})
+  send(DATA, data)
 end
 
 ---@param row integer
 ---@param words string
 local function say(row, words)
-  write_vram(NAMES + 32 * row + 2, {("%-28s"):format(words):byte(1, -1)})
+  write_vram(NAMES + 32 * row + 2, ("%-28s"):format(words))
 end
 
 -- Graphics I, display and interrupt on, 16x16 sprites magnified, white on black.
 for number, value in ipairs{0x00, 0xE3, 0x06, 0x80, 0x00, 0x36, 0x07, 0xF1} do
-  poke(CONTROL, value)
-  poke(CONTROL, 0x80 | number - 1)
+  send(CONTROL, {value, 0x80 | number - 1})
 end
 write_vram(PATTERNS, font)
-write_vram(COLORS, {("\xF0"):rep(32):byte(1, -1)})
-write_vram(SHAPES, { -- the left half, then the right
-  0x20, 0x37, 0x3F, 0x63, 0x49, 0x49, 0x62, 0x3E, 0x7F, 0xDF, 0xDA, 0xDF, 0x5D, 0x1F, 0x0F, 0x14,
-  0x04, 0xEC, 0xFC, 0xC6, 0x92, 0x92, 0x46, 0x7C, 0xFE, 0xFB, 0x5B, 0xFB, 0xBA, 0xF8, 0xF0, 0x28,
-})
+write_vram(COLORS, ("\xF0"):rep(32))
+local shape = pattern[[
+..#..........#..
+..##.######.##..
+..############..
+.##...####...##.
+.#..#..##..#..#.
+.#..#..##..#..#.
+.##...#..#...##.
+..#####..#####..
+.##############.
+##.##########.##
+##.##.#..#.##.##
+##.##########.##
+.#.###.##.###.#.
+...##########...
+....########....
+...#.#....#.#...
+]]
 say(1, "TMS9918A: FOUR TO A LINE")
 
 local rotating = false
@@ -47,7 +59,7 @@ for frame = 1, math.maxinteger do
     local owl = (slot + (rotating and frame * 4 or 0)) % OWLS
     local x = math.floor(16 + owl * 32 + 9 * math.sin(frame / 45 + owl * 2))
     local y = math.floor(84 + 36 * math.sin(frame / 80) * math.sin(frame / 50 + owl))
-    table.move({y, x, 0, HUES[owl + 1]}, 1, 4, #entries + 1, entries)
+    table.move({y, x, shape.number, HUES[owl + 1]}, 1, 4, #entries + 1, entries)
   end
   entries[#entries + 1] = 0xD0 -- ends the table
   write_vram(ATTRIBUTES, entries)

@@ -6,7 +6,7 @@ local font = {}
 for i = 1, 1024 do font[i] = peek(reg.FONT + i - 1) end
 chip{model = "vic2"}
 
-local V, SCREEN, COLORS, CHARACTERS, SHAPE = 53248, 1024, 55296, 4096, 13
+local V, SCREEN, COLORS, CHARACTERS = 53248, 1024, 55296, 4096
 local ROWS, TOP, PITCH = 4, 84, 40
 local HUES = {10, 3, 5, 4, 8, 14, 13, 2}
 
@@ -23,16 +23,32 @@ local function say(row, words)
   poke(COLORS + 40 * row + 1, ("\14"):rep(#words))
 end
 
--- Multicolour: each pair of bits is clear, $D025, the sprite's own colour, or $D026.
-poke(SHAPE * 64, {
-  0, 170, 0, 2, 170, 128, 10, 234, 160, 11, 170, 160, 43, 170, 168, 43, 170, 168, 42, 170, 168,
-  42, 170, 168, 42, 170, 168, 10, 170, 160, 10, 170, 160, 6, 170, 144, 4, 170, 16, 1, 40, 64,
-  1, 40, 64, 1, 0, 64, 0, 65, 0, 0, 65, 0, 0, 255, 0, 0, 255, 0, 0, 60, 0,
-})
-poke(2040, string.char(SHAPE):rep(8))
-poke(V + 28, 255)
+-- Multicolour: a pixel is two wide, and is $D025 (1), the sprite's own colour (2) or $D026 (3).
+local balloon = pattern[[
+........22222222
+......222222222222
+....2222332222222222
+....2233222222222222
+..22223322222222222222
+..22223322222222222222
+..22222222222222222222
+..22222222222222222222
+..22222222222222222222
+....2222222222222222
+....2222222222222222
+....1122222222222211
+....11..22222222..11
+......11..2222..11
+......11..2222..11
+......11........11
+........11....11
+........11....11
+........33333333
+........33333333
+..........3333
+]]
 poke(V + 37, {0, 15})
-poke(V + 21, 255)
+for s = 0, 7 do sprite[s] = {pattern = balloon} end
 
 local hits, interrupts = {}, 0
 

@@ -28,6 +28,10 @@ run_block() { # LANGUAGE PLACE
   esac
 }
 
+# The files that the examples open.
+head -c 10003 /dev/zero >picture.kla
+head -c 14343 /dev/zero >picture.sc2
+
 for page in "$project"/README.md "$project"/docs/*.md; do
   number=0 language=
   while IFS= read -r -u 3 line; do

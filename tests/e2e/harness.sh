@@ -83,9 +83,9 @@ png_size() {
   od -An -j16 -N8 -tu4 --endian=big "$1" | awk '{ print $1 "x" $2 }'
 }
 
-# rasterize TMX PNG: the map as Tiled draws it, on black.
+# rasterize TMX PNG [OPTION...]: the map as Tiled draws it, on black.
 rasterize() {
-  QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$scratch HOME=$scratch tmxrasterizer --no-smoothing "$1" "$2" &&
+  QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$scratch HOME=$scratch tmxrasterizer --no-smoothing "${@:3}" "$1" "$2" &&
     convert "$2" -background black -alpha remove "PNG24:$2"
 }
 

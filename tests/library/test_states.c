@@ -161,8 +161,10 @@ START_TEST(memory_that_was_never_written_takes_no_room)
     spritechip_send(chip, SC140_VRAM + SPRITECHIP_MAX_VRAM - 1, "abc", 3);
     ck_assert_uint_eq(spritechip_peek(chip, SC140_VRAM + SPRITECHIP_MAX_VRAM - 2, 2), 'c' << 8);
     put_solid(chip, SPRITECHIP_MAX_SPRITES - 1, 1, 1, 1, 1);
+    spritechip_poke(chip, SC140_OVERLAY_MAP + 4096 * SC140_PLANE_PITCH - 4, 'x', 4);
     ck_assert_int_eq(spritechip_save(chip, NULL, 0, &size), SPRITECHIP_OK);
-    ck_assert_uint_lt(size, 2000);
+    ck_assert_uint_lt(size,
+                      2000 + 256 + 100); /* a page of the overlay, and the planes' registers */
     spritechip_destroy(chip);
 }
 END_TEST
@@ -175,6 +177,7 @@ static const struct {
     const char *so_far, *in_the_end;
 } kept[] = {
     {"sc140-1.state", SPRITECHIP_SC140, 26, 230, "0 1 at 14,24: 8", "0 1 at 14,24: 16"},
+    {"sc140-planes-1.state", SPRITECHIP_SC140, 26, 230, "0 1 at 14,24: 8", "0 1 at 14,24: 16"},
     {"vic2-1.state", SPRITECHIP_VIC2, 115, 197, "0 1 at 110,111: 56", "0 1 at 110,111: 154"},
     {"tms9918-1.state", SPRITECHIP_TMS9918, 56, 206, "0 1 at 54,54: 8", "0 1 at 54,54: 16"},
 };
@@ -195,6 +198,14 @@ START_TEST(kept_states_still_load)
     fclose(file);
     ck_assert_uint_eq(spritechip_peek(chip, SPRITECHIP_REG_BEAM_LINE, 4), kept[_i].line);
     ck_assert_str_eq(contacts_text(chip), kept[_i].so_far);
+    if (kept[_i].model == SPRITECHIP_SC140) {
+        const bool has_planes = strstr(kept[_i].file, "planes");
+
+        ck_assert_uint_eq(spritechip_peek(chip, SC140_PLAYFIELD_COLUMNS, 4),
+                          has_planes ? 1000 : 32);
+        ck_assert_uint_eq(spritechip_peek(chip, SC140_SCENERY_MAP + 0x123454, 1),
+                          has_planes ? 'S' : 0);
+    }
     run_lines(chip, kept[_i].rest);
     ck_assert_str_eq(contacts_text(chip), kept[_i].in_the_end);
     spritechip_destroy(chip);

@@ -70,13 +70,63 @@ static uint64_t hash_of_second_frame(void)
     return hash;
 }
 
+/* Each is larger than a block of cells, and is looked at across one's edge. */
+static void fill_planes(uint64_t *rng)
+{
+    const spritechip_tile_map *map = machine.model->tile_map;
+
+    for (const spritechip_plane *plane = map ? map->planes : NULL; plane && plane->name; plane++) {
+        machine_poke(&machine, plane->on, 1, 1);
+        machine_poke(&machine, plane->columns, 300, 4);
+        machine_poke(&machine, plane->rows, 0, 4);
+        machine_poke(&machine, plane->scroll_x, 2000, 4);
+        machine_poke(&machine, plane->scroll_y, 1990, 4);
+        for (int i = 0; i < 200; i++)
+            machine_poke(&machine,
+                         plane->cells + (uint32_t)random_between(rng, 248, 280) * map->pitch +
+                             (uint32_t)random_between(rng, 250, 280) * 4,
+                         random_bits(rng) & 0x060F007F, 4);
+    }
+}
+
+START_TEST(a_viewer_shows_each_plane_as_the_chip_draws_it)
+{
+    uint64_t rng = 1;
+
+    ck_assert_int_eq(machine_power_on(&machine, NULL), SPRITECHIP_OK);
+    fill_planes(&rng);
+
+    const spritechip_plane *planes = machine.model->tile_map->planes;
+    const spritechip_table table = spritechip_describe_table(machine.chip, 2 + (uint32_t)_i, 0);
+    int solid = 0;
+
+    ck_assert_str_eq(table.name, _i ? planes[_i].name : "map");
+    for (int other = 0; other < 3; other++)
+        machine_poke(&machine, planes[other].on, other == _i, 1);
+    hash_of_second_frame();
+    for (uint32_t i = 0; i < 256 * 256; i++) {
+        const uint32_t x = 2000 + i % 256, y = 1990 + i / 256;
+        const int color = spritechip_read_table(machine.chip, _i ? 3 : 2, 0,
+                                                y / 8 * table.columns + x / 8, x % 8, y % 8)
+                              .color;
+
+        if (machine.screen.view.indexes[i] != (color < 0 ? 0 : color))
+            ck_abort_msg("it differs at %u,%u", x, y);
+        solid += color > 0;
+    }
+    ck_assert_int_gt(solid, 500);
+}
+END_TEST
+
 START_TEST(a_saved_scene_draws_the_same_frame)
 {
     char path[] = "/tmp/spritechip-scene-XXXXXX";
     uint64_t rng = (uint64_t)_i;
     struct fault fault;
 
-    start_random_chip(&rng, (spritechip_model)(_i % 3));
+    start_random_chip(&rng, (spritechip_model)(_i % count_models()));
+    if (_i >= 2 * count_models())
+        fill_planes(&rng);
     close(mkstemp(path));
     ck_assert_pstr_eq(scene_save(&machine, path), NULL);
 
@@ -118,7 +168,7 @@ START_TEST(a_sprite_is_described_as_the_chip_draws_it)
     uint64_t rng = (uint64_t)_i;
     int compared = 0;
 
-    start_random_chip(&rng, (spritechip_model)(_i % 3));
+    start_random_chip(&rng, (spritechip_model)(_i % count_models()));
     for (uint32_t s = 0; s < 8; s++) {
         show_only(&rng, s);
         hash_of_second_frame();
@@ -146,6 +196,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_loop_test(tests, a_saved_scene_draws_the_same_frame, 0, 12);
-    tcase_add_loop_test(tests, a_sprite_is_described_as_the_chip_draws_it, 0, 9);
+    tcase_add_loop_test(tests, a_saved_scene_draws_the_same_frame, 0, 4 * count_models());
+    tcase_add_loop_test(tests, a_viewer_shows_each_plane_as_the_chip_draws_it, 0, 3);
+    tcase_add_loop_test(tests, a_sprite_is_described_as_the_chip_draws_it, 0, 3 * count_models());
 }

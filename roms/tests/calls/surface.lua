@@ -1,7 +1,8 @@
 -- The released Lua surface. Add to it freely; a line that has to change or go is a broken promise.
 for name in ([[chip poke poke16 poke32 peek peek16 peek32 inspect pattern image wait_line wait_frame
   wait_irq beam collided contacts pen pen_hit pix text btn btnp mouse pause expect expect_picture
-  screenshot exit require send press point on_frame appearances tile_contacts why]]):gmatch("%S+") do
+  screenshot exit require send press point on_frame appearances tile_contacts why sheet bytes tile
+  scroll map]]):gmatch("%S+") do
   expect(type(_G[name]), "function", name)
 end
 for name in ("left right up down a b z x"):gmatch("%S+") do expect({btn(name), btnp(name)}, {false, false}) end
@@ -43,7 +44,11 @@ check("sc140", [[x y w h color format pattern layers ignore on flip_x flip_y exp
   SPRITE_COLOR = 0x12, SPRITE_LAYERS = 0x13, SPRITE_IGNORE = 0x14, SPRITE_SIZE = 0x20, ON = 0x1,
   FLIP_X = 0x2, FLIP_Y = 0x4, EXPAND_X = 0x8, EXPAND_Y = 0x10, BEHIND = 0x20, HIDDEN = 0x40,
   GHOST = 0x80, CELL_TILE = 0x0, CELL_COLOR = 0x2, CELL_FLAGS = 0x3, CELL_SIZE = 0x4,
-  MAP_PITCH = 0x400, CUSTOM = 0x1,
+  MAP_PITCH = 0x400, CUSTOM = 0x1, PLAYFIELD_COLUMNS = 0x100, PLAYFIELD_ROWS = 0x104,
+  SCENERY_ON = 0x108, SCENERY_COLUMNS = 0x10C, SCENERY_ROWS = 0x110, SCENERY_SCROLL_X = 0x114,
+  SCENERY_SCROLL_Y = 0x118, OVERLAY_ON = 0x11C, OVERLAY_COLUMNS = 0x120, OVERLAY_ROWS = 0x124,
+  OVERLAY_SCROLL_X = 0x128, OVERLAY_SCROLL_Y = 0x12C, PLAYFIELD_MAP = 0x20000000,
+  SCENERY_MAP = 0x24000000, OVERLAY_MAP = 0x28000000, PLANE_PITCH = 0x4000,
 })
 
 check("vic2", "x y color pattern on multicolor expand_x expand_y behind", {
