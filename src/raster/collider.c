@@ -1,7 +1,7 @@
 #include "raster/collider.h"
 
-#include "raster/crowd.h"
 #include "raster/parallel.h"
+#include "raster/pass_count.h"
 
 /* Fewer lines are done sooner than a thread is started. */
 enum { LINES_PER_THREAD = 20000, CROWD = 64 };

@@ -9,12 +9,17 @@
 #ifndef RASTER_CROWD_H
 #define RASTER_CROWD_H
 
-#include "raster/kernel.h"
+#include "raster/sweep.h"
 
 /* The entries are sorted, and are one group. */
 INTERNAL void split_if_crowded(struct sweep *sweep);
 
-/* How many pairs of sprites touch in the pass. It gives up, with any number, if it is stopped. */
-INTERNAL uint64_t count_pass(const struct kernel *kernel, struct sweep *sweep);
+enum { MAX_OFFSETS = 1 << 20 };
+
+/* How many offsets there are between a box and one to its right. */
+static inline int64_t count_offsets(struct box left, struct box right)
+{
+    return (int64_t)(left.right - left.left) * (left.bottom - left.top + right.bottom - right.top);
+}
 
 #endif
