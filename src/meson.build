@@ -12,7 +12,7 @@ library_sources = files(
   'chip/sc140/map.c', 'chip/sc140/planes.c', 'chip/sc140/sc140.c', 'chip/sc140/sprites.c',
   'chip/sc140/tables.c', 'chip/sc140/tiles.c', 'chip/sc140/vram.c',
   'chip/tms9918/art.c', 'chip/tms9918/background.c', 'chip/tms9918/description.c',
-  'chip/tms9918/sprites.c', 'chip/tms9918/tms9918.c',
+  'chip/tms9918/ports.c', 'chip/tms9918/sprites.c', 'chip/tms9918/tms9918.c',
   'chip/vic2/art.c', 'chip/vic2/description.c', 'chip/vic2/graphics.c', 'chip/vic2/sprites.c',
   'chip/vic2/vic2.c',
 )

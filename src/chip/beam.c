@@ -10,7 +10,7 @@ static spritechip_status fetch_band(spritechip *chip, int32_t top, int32_t botto
         .width = (int32_t)chip->geometry.width,
         .open_right = (int32_t)chip->geometry.width,
         .pen_line = chip->raster.latches.pen.armed ? chip->raster.latches.pen.y : -1,
-        .palette = chip->palette,
+        .palette = palette_of(chip),
         .stop = chip->stop,
     };
     return chip->model->fetch(chip->state, band);

@@ -100,7 +100,8 @@ spritechip_status spritechip_create(const spritechip_options *options, spritechi
     fresh->model = model;
     spritechip_set_stop_flag(fresh, NULL);
     fresh->geometry = geometry;
-    memcpy(fresh->palette, model->palette, model->palette_bytes);
+    if (model->palette)
+        memcpy(fresh->palette, model->palette, model->palette_bytes);
     fresh->state = model->create(&geometry);
     if (!fresh->state || !raster_init(&fresh->raster, (int32_t)geometry.width,
                                       (int32_t)geometry.height, geometry.sprites)) {

@@ -32,6 +32,11 @@ static inline bool model_can(const struct model *model, uint32_t ability)
     return model->description->abilities & ability;
 }
 
+static inline const uint32_t *palette_of(const spritechip *chip)
+{
+    return chip->model->own_palette ? chip->model->own_palette(chip->state) : chip->palette;
+}
+
 /* Copies a caller's struct that starts with its size, which was `first_size` when first released.
  * False if this library cannot honour it. */
 INTERNAL bool read_sized_struct(void *copy, size_t copy_size, size_t first_size,

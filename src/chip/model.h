@@ -37,6 +37,8 @@ struct model {
     uint32_t frame_rate;      /* frames in 1,000 seconds */
     const uint32_t *palette;  /* at power-on; later entries are black */
     size_t palette_bytes;
+    /* For a chip with colour memory of its own: all 256 entries as they stand. Or NULL. */
+    const uint32_t *(*own_palette)(const void *state);
 
     /* Returns the power-on state, or NULL if memory runs out. */
     void *(*create)(const struct geometry *geometry);

@@ -124,7 +124,7 @@ uint8_t monitor_inspect(const spritechip *chip, uint32_t address)
     if (address >= SPRITECHIP_REG_CONTACTS)
         return byte_of(contact_word(chip, address - SPRITECHIP_REG_CONTACTS), address);
     if (within(address, SPRITECHIP_REG_PALETTE, sizeof chip->palette))
-        return byte_of(chip->palette[(address - SPRITECHIP_REG_PALETTE) / 4], address);
+        return byte_of(palette_of(chip)[(address - SPRITECHIP_REG_PALETTE) / 4], address);
     return byte_of(register_word(chip, address & ~3U), address);
 }
 

@@ -89,6 +89,17 @@ static const spritechip_appearance *first_in_picture(const struct inquiry *inqui
     return NULL;
 }
 
+static uint32_t last_line_in_picture(const struct inquiry *inquiry,
+                                     const struct observed_sprite *sprite)
+{
+    uint32_t last = 0;
+
+    for (size_t i = 0; i < sprite->appearances.count; i++)
+        if (is_in_picture(inquiry, &sprite->appearances.items[i]))
+            last = sprite->appearances.items[i].last;
+    return last;
+}
+
 static const char *say_outside(const struct inquiry *inquiry, const struct observed_sprite *sprite)
 {
     const struct area picture = inquiry->subject->visible;
@@ -212,7 +223,7 @@ static const char *say_of_sprite(const struct inquiry *inquiry, size_t which)
         append_format(inquiry->text, " of its %" PRIu64, sprite->solid);
     append_string(inquiry->text, " on ");
     put_lines(inquiry, first_in_picture(inquiry, sprite, false)->first,
-              sprite->appearances.items[sprite->appearances.count - 1].last);
+              last_line_in_picture(inquiry, sprite));
     return conclude(inquiry, "shown", NULL);
 }
 

@@ -1,9 +1,9 @@
 /*
  * The TMS9918A.
  *
- *     tms9918.c  the ports and the status          background.c   the four modes
+ *     tms9918.c  the bus and the status          background.c   the four modes
  *     sprites.c  which four of 32 are on a line    description.c  names and sprite fields
- *     art.c      pictures in the sprites' format
+ *     ports.c    what a byte at a port does        art.c          pictures as sprites
  */
 #ifndef CHIP_TMS9918_STATE_H
 #define CHIP_TMS9918_STATE_H
@@ -45,6 +45,9 @@ enum {
     INTERRUPTS = 0x20,
     DISPLAY = 0x40
 };
+
+/* The top bits of a control pair's second byte. This chip takes both 2 and 3 for a register. */
+enum port_code { CODE_READ, CODE_WRITE, CODE_REGISTER, CODE_COLOR, CODE_INCOMPLETE };
 
 /* The bytes of a sprite's entry in the attribute table, and a bit of its tag. */
 enum { ENTRY_Y, ENTRY_X, ENTRY_NAME, ENTRY_TAG, ENTRY_BYTES };
@@ -99,6 +102,19 @@ static inline void decode_backdrop(struct tms9918 *vdp)
 {
     vdp->shown[0] = eight_of(vdp->registers[R_INKS] & 0x0F);
 }
+
+/* `vdp` is zeroed. */
+INTERNAL void tms9918_init(struct tms9918 *vdp);
+
+/* These move the ports' state on. The caller stores the byte, at the address that the first gives.
+ */
+INTERNAL uint16_t tms9918_take_data(struct tms9918 *vdp, uint8_t value);
+INTERNAL enum port_code tms9918_take_control(struct tms9918 *vdp, uint8_t value);
+INTERNAL void tms9918_store_vram(struct tms9918 *vdp, uint32_t offset, uint8_t value);
+INTERNAL void tms9918_store_register(struct tms9918 *vdp, uint32_t number, uint8_t value);
+
+/* Puts what the band's scan found in the status. */
+INTERNAL void tms9918_report_scan(struct tms9918 *vdp);
 
 INTERNAL struct background tms9918_background(const struct tms9918 *vdp);
 INTERNAL spritechip_table tms9918_table(const void *state, uint32_t table, uint32_t sprite);

@@ -3,16 +3,19 @@
 #include "chip/bytes.h"
 #include "chip/tms9918/state.h"
 
-/* The top bits of a control pair's second byte. With neither, it sets up a read. */
-enum { TO_REGISTER = 0x80, FOR_WRITING = 0x40 };
+void tms9918_init(struct tms9918 *vdp)
+{
+    for (uint8_t color = 0; color < 16; color++)
+        vdp->shown[color] = eight_of(color);
+}
 
 void *tms9918_create(const struct geometry *geometry)
 {
     struct tms9918 *vdp = calloc(1, sizeof *vdp);
 
     (void)geometry;
-    for (uint8_t color = 0; vdp && color < 16; color++)
-        vdp->shown[color] = eight_of(color);
+    if (vdp)
+        tms9918_init(vdp);
     return vdp;
 }
 
@@ -29,63 +32,22 @@ void tms9918_archive(void *state, struct archive *archive, int32_t line)
     archive_bool(archive, &vdp->second_byte);
 }
 
-static void step_address(struct tms9918 *vdp)
-{
-    vdp->address = (uint16_t)((vdp->address + 1) % VRAM_BYTES);
-}
-
-static void read_ahead(struct tms9918 *vdp)
-{
-    vdp->read_ahead = vdp->vram[vdp->address];
-    step_address(vdp);
-}
-
-static void store_vram(struct tms9918 *vdp, uint32_t offset, uint8_t value)
-{
-    if (vdp->vram[offset] != value &&
-        (within(offset, entry_offset(vdp, 0), (size_t)SPRITE_ENTRIES * ENTRY_BYTES) ||
-         within(offset, sprite_patterns_offset(vdp), SPRITE_PATTERN_BYTES)))
-        vdp->decoded = false;
-    vdp->vram[offset] = value;
-}
-
-static void store_register(struct tms9918 *vdp, uint32_t number, uint8_t value)
-{
-    if (number == R_CONTROL || number == R_ATTRIBUTES || number == R_SPRITE_PATTERNS)
-        vdp->decoded &= vdp->registers[number] == value;
-    vdp->registers[number] = value;
-}
-
-/* Both bytes go straight into the address, even when the pair turns out to be for a register. */
-static void write_control(struct tms9918 *vdp, uint8_t value)
-{
-    vdp->second_byte = !vdp->second_byte;
-    if (vdp->second_byte) {
-        vdp->address = (uint16_t)((vdp->address & 0xFF00) | value);
-        return;
-    }
-    vdp->address = (uint16_t)((value << 8 | (vdp->address & 0xFF)) % VRAM_BYTES);
-    if (value & TO_REGISTER)
-        store_register(vdp, value % VDP_REGISTERS, (uint8_t)vdp->address);
-    else if (!(value & FOR_WRITING))
-        read_ahead(vdp);
-}
-
 size_t tms9918_write(void *state, uint32_t address, const uint8_t *data, size_t size)
 {
     struct tms9918 *vdp = state;
 
     (void)size;
     if (address == TMS9918_DATA) {
-        store_vram(vdp, vdp->address, vdp->read_ahead = *data);
-        vdp->second_byte = false;
-        step_address(vdp);
+        tms9918_store_vram(vdp, tms9918_take_data(vdp, *data), *data);
     } else if (address == TMS9918_CONTROL) {
-        write_control(vdp, *data);
+        const enum port_code code = tms9918_take_control(vdp, *data);
+
+        if (code == CODE_REGISTER || code == CODE_COLOR)
+            tms9918_store_register(vdp, *data % VDP_REGISTERS, (uint8_t)vdp->address);
     } else if (within(address, TMS9918_VRAM, VRAM_BYTES)) {
-        store_vram(vdp, address - TMS9918_VRAM, *data);
+        tms9918_store_vram(vdp, address - TMS9918_VRAM, *data);
     } else if (within(address, TMS9918_REGISTERS, VDP_REGISTERS)) {
-        store_register(vdp, address - TMS9918_REGISTERS, *data);
+        tms9918_store_register(vdp, address - TMS9918_REGISTERS, *data);
     }
     return 1;
 }
@@ -108,19 +70,6 @@ size_t tms9918_inspect(const void *state, uint32_t address, uint8_t *data, size_
     return 1;
 }
 
-void tms9918_after_read(void *state, uint32_t address)
-{
-    struct tms9918 *vdp = state;
-
-    if (address == TMS9918_DATA)
-        read_ahead(vdp);
-    else if (address == TMS9918_STATUS)
-        vdp->status &= TMS9918_STATUS_NUMBER;
-    else
-        return;
-    vdp->second_byte = false;
-}
-
 spritechip_status tms9918_fetch(void *state, struct band *band)
 {
     struct tms9918 *vdp = state;
@@ -138,9 +87,9 @@ spritechip_status tms9918_fetch(void *state, struct band *band)
 }
 
 /* The first crowded line since the status was read wins, but none can while F is left unread. */
-static void report_scan(struct tms9918 *vdp)
+void tms9918_report_scan(struct tms9918 *vdp)
 {
-    if (vdp->status & TMS9918_STATUS_FIFTH)
+    if (!vdp->scanned || vdp->status & TMS9918_STATUS_FIFTH)
         return;
     vdp->status = (uint8_t)((vdp->status & ~TMS9918_STATUS_NUMBER) | vdp->last_scanned);
     if (vdp->found_fifth && !(vdp->status & TMS9918_STATUS_FRAME))
@@ -162,8 +111,7 @@ bool tms9918_finish(void *state, const struct band *band, const struct band_repo
 
     if (report->any_sprite_hit)
         vdp->status |= TMS9918_STATUS_COINCIDENCE;
-    if (vdp->scanned)
-        report_scan(vdp);
+    tms9918_report_scan(vdp);
     if (band->bottom != PICTURE_LINES)
         return false;
     vdp->status |= TMS9918_STATUS_FRAME;
