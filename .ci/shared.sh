@@ -32,9 +32,9 @@ check "every kind of PNG loads as 0110" spritechip test images.lua
 check "the conformance scripts" spritechip test "$SHARED/conformance"
 check "all 141 of them" grep -x '# 141 passed, 0 failed' <<<"$out"
 
-traces=("$SHARED"/traces/msx/*.trace.gz)
+traces=("$SHARED"/traces/{msx,sms}/*.trace.gz)
 check "the traces of real programs" spritechip test "${traces[@]}"
-check "all 5 of them" grep -x '# 5 passed, 0 failed' <<<"$out"
+check "all 9 of them" grep -x '# 9 passed, 0 failed' <<<"$out"
 
 # Tiled's own program draws the maps. A pixel is solid or clear here, so its tileset is made so too.
 cp -r "$SHARED/art" "$project"/.ci/{art,city}.lua .

@@ -11,6 +11,8 @@ library_sources = files(
   'chip/sc140/art.c', 'chip/sc140/description.c', 'chip/sc140/evaluator.c', 'chip/sc140/font.c',
   'chip/sc140/map.c', 'chip/sc140/planes.c', 'chip/sc140/sc140.c', 'chip/sc140/sprites.c',
   'chip/sc140/tables.c', 'chip/sc140/tiles.c', 'chip/sc140/vram.c',
+  'chip/sms/art.c', 'chip/sms/background.c', 'chip/sms/description.c', 'chip/sms/sms.c',
+  'chip/sms/sprites.c', 'chip/sms/tables.c',
   'chip/tms9918/art.c', 'chip/tms9918/background.c', 'chip/tms9918/description.c',
   'chip/tms9918/ports.c', 'chip/tms9918/sprites.c', 'chip/tms9918/tms9918.c',
   'chip/vic2/art.c', 'chip/vic2/description.c', 'chip/vic2/graphics.c', 'chip/vic2/sprites.c',

@@ -49,7 +49,7 @@ endforeach
 test('roms', program, args: ['test', meson.project_source_root() / 'roms/tests'],
      depends: run_program, protocol: 'tap', suite: 'roms', timeout: 600)
 
-foreach name : ['art', 'docs', 'install', 'judge', 'recorders', 'scripts', 'stops', 'traces', 'window']
+foreach name : ['art', 'docs', 'install', 'judge', 'mame', 'recorders', 'scripts', 'stops', 'traces', 'window']
   test(name, find_program('bash'), args: files('e2e/@0@.sh'.format(name)),
        env: {'SPRITECHIP': program.full_path(), 'TAP_ONLY': '1'}, 
        depends: [program, run_program, libspritechip],

@@ -13,7 +13,7 @@ fuzzer_type = '-fsanitize=fuzzer-no-link' in get_option('c_args') ? 'executable'
 fuzzers = {'judge': ['fuzzers/judge.c'], 'trace': ['fuzzers/trace.c'],
            'spritepad': ['fuzzers/spritepad.c'],
            'state': ['fuzzers/state.c', '../tests/library/noise.c']}
-foreach model : ['sc140', 'vic2', 'tms9918']
+foreach model : ['sc140', 'vic2', 'tms9918', 'sms']
   fuzzers += {model: ['fuzzers/bus.c', '../tests/library/noise.c']}
 endforeach
 foreach name, sources : fuzzers

@@ -43,7 +43,8 @@ typedef enum spritechip_status {
 typedef enum spritechip_model {
     SPRITECHIP_SC140 = 0,
     SPRITECHIP_VIC2 = 1,
-    SPRITECHIP_TMS9918 = 2
+    SPRITECHIP_TMS9918 = 2,
+    SPRITECHIP_SMS = 3
 } spritechip_model;
 
 enum {

@@ -17,7 +17,7 @@ struct decoded_sprite {
     spritechip_sprite_state state;
     struct sprite sprite;   /* with no mask */
     struct pattern pattern; /* of depth 0 if the sprite is solid */
-    uint8_t rows[64];
+    uint8_t rows[128];
 };
 
 /* The bits `mask` of the little-endian word at `address`, and for a byte perhaps a ninth bit. */
@@ -74,7 +74,7 @@ struct model {
 };
 
 /* Every model, in the order of spritechip_model. Each folder defines its own NAME_model(). */
-#define MODELS(X) X(sc140) X(vic2) X(tms9918)
+#define MODELS(X) X(sc140) X(vic2) X(tms9918) X(sms)
 
 #define DECLARE_MODEL(name) INTERNAL const struct model *name##_model(void);
 MODELS(DECLARE_MODEL)

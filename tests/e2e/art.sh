@@ -60,6 +60,13 @@ fails "a .spd of another version" 2 "three.spd: it is a SpritePad file of anothe
 convert -size 3x1 xc:'#F05050' dot.png
 check "a picture brings the TMS9918A's nearest colour" \
   run 'chip{model = "tms9918"} sprite[0] = {pattern = image("dot.png")} expect(sprite[0].color, 8)'
+mode_4='chip{model = "sms"} poke(reg.REGISTERS, {4, 0x40, 0x0E, 0, 0, 0x7E, 4})'
+convert -size 1x1 xc:black xc:'#FF5500' xc:none xc:'#00AAFF' +append stripes.png
+check "a picture brings its colours to the Master System" run "$mode_4 poke(reg.CRAM + 17, 0x38)
+  sprite[0] = {pattern = image('stripes.png'), y = 255} sprite[1] = {pattern = image('dot.png'), x = 9, y = 255}
+  wait_frame()
+  expect({pix(0, 0), pix(1, 0), pix(2, 0), pix(3, 0), pix(9, 0), peek32(reg.CRAM + 17)}, {18, 19, 0, 17, 20, 0x17070038})"
+fails "as far as there is room" 2 "all sprites share 15 colours" run "$mode_4 poke(reg.CRAM, ('\1'):rep(30)) image('stripes.png')"
 fails "art too large for the VIC-II" 2 "the VIC-II cannot show this pattern (25 x 1): a sprite is 24 x 21" \
   run 'chip{model = "vic2"} pattern{("#"):rep(25)}'
 fails "multicolour art with thin pixels" 2 "each pixel is two wide" run 'chip{model = "vic2"} pattern{"12"}'

@@ -18,7 +18,7 @@ check "against a versioned soname" grep -q 'libspritechip\.so\.1\b' <(readelf -d
 check "it links statically" cc example.c "${flags[@]}" -static -pthread -o static
 prints "and runs so" "$wanted" ./static
 check "it builds as C++" c++ -std=c++20 -Wall -Werror -x c++ example.c "${flags[@]}" -o plus \
-  -include spritechip/vic2.h -include spritechip/tms9918.h -include spritechip/describe.h
+  -include spritechip/vic2.h -include spritechip/tms9918.h -include spritechip/sms.h -include spritechip/describe.h
 prints "and runs as that" "$wanted" env LD_LIBRARY_PATH="$lib" ./plus
 
 check "the emulator example builds" cc -std=c11 -Wall -Wextra -Werror "$project/docs/examples/emulator.c" "${flags[@]}" -o emulator

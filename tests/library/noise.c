@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include <spritechip/sc140.h>
+#include <spritechip/sms.h>
 #include <spritechip/tms9918.h>
 #include <spritechip/vic2.h>
 
@@ -43,6 +44,15 @@ static const struct region regions[][12] = {
                             {TMS9918_VRAM, 0x4000},
                             {TMS9918_VRAM, 0x100},
                             {TMS9918_REGISTERS, 12}},
+    [SPRITECHIP_SMS] = {{SMS_DATA, 1},
+                        {SMS_DATA, 4},
+                        {SMS_CONTROL, 1},
+                        {SMS_CONTROL, 1},
+                        {SMS_VRAM - 4, 0x4008},
+                        {SMS_VRAM, 0x4000},
+                        {SMS_VRAM, 0x100},
+                        {SMS_REGISTERS, 14},
+                        {SMS_CRAM - 2, 0x24}},
 };
 
 static const struct region monitor_regions[8] = {

@@ -1,6 +1,7 @@
 /* What the conformance scripts cannot see: interrupt lines, the pen, and our own latches. */
 #include <string.h>
 
+#include <spritechip/sms.h>
 #include <spritechip/tms9918.h>
 #include <spritechip/vic2.h>
 
@@ -127,6 +128,10 @@ static void start_at_random(spritechip_model model, uint64_t seed)
         poke(VIC2_SPRITE_ENABLE, 0xFF);
         poke(VIC2_IRQ_ENABLE, 0);
         poke(VIC2_CONTROL_1, 0x1B);
+    } else if (model == SPRITECHIP_SMS) {
+        fill(&rng, SMS_VRAM, 0x400B);
+        poke(SMS_REGISTERS, (random_bits(&rng) & 0xE8) | 4);
+        poke(SMS_REGISTERS + 1, 0x40 | (random_bits(&rng) & 3));
     } else {
         fill(&rng, TMS9918_VRAM, 0x4008);
         poke(TMS9918_REGISTERS + 1, 0x40 | (random_bits(&rng) & 3));
@@ -189,7 +194,7 @@ START_TEST(contacts_agree_with_the_chips_own_register)
 }
 END_TEST
 
-START_TEST(a_tms9918_frame_is_the_same_however_it_is_cut)
+START_TEST(a_frame_is_the_same_however_it_is_cut)
 {
     static uint8_t pictures[2][262 * 256];
     uint8_t latches[2][4096];
@@ -201,7 +206,7 @@ START_TEST(a_tms9918_frame_is_the_same_however_it_is_cut)
         const spritechip_view view = {sizeof view, .width = 256, .height = 262,
                                       .indexes = pictures[cut]};
 
-        start_at_random(SPRITECHIP_TMS9918, (uint64_t)_i);
+        start_at_random(_i < 100 ? SPRITECHIP_TMS9918 : SPRITECHIP_SMS, (uint64_t)_i);
         ck_assert_int_eq(spritechip_set_view(chip, 0, &view), SPRITECHIP_OK);
         ck_assert_int_eq(spritechip_paint(chip, &view), SPRITECHIP_ERROR_MODEL);
         poke(SPRITECHIP_REG_EXPLAIN, SPRITECHIP_EXPLAIN_ALL);
@@ -239,5 +244,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_vic2_pen_triggers_once_a_frame);
     tcase_add_test(tests, the_tms9918_interrupt_is_a_level);
     tcase_add_loop_test(tests, contacts_agree_with_the_chips_own_register, 0, 2);
-    tcase_add_loop_test(tests, a_tms9918_frame_is_the_same_however_it_is_cut, 0, 100);
+    tcase_add_loop_test(tests, a_frame_is_the_same_however_it_is_cut, 0, 200);
 }

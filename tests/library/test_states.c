@@ -179,6 +179,7 @@ static const struct {
     {"sc140-1.state", SPRITECHIP_SC140, 26, 230, "0 1 at 14,24: 8", "0 1 at 14,24: 16"},
     {"sc140-planes-1.state", SPRITECHIP_SC140, 26, 230, "0 1 at 14,24: 8", "0 1 at 14,24: 16"},
     {"vic2-1.state", SPRITECHIP_VIC2, 115, 197, "0 1 at 110,111: 56", "0 1 at 110,111: 154"},
+    {"sms-1.state", SPRITECHIP_SMS, 56, 206, "0 1 at 54,54: 8", "0 1 at 54,54: 16"},
     {"tms9918-1.state", SPRITECHIP_TMS9918, 56, 206, "0 1 at 54,54: 8", "0 1 at 54,54: 16"},
 };
 

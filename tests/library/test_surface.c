@@ -1,5 +1,6 @@
 /* The released C surface. Add to it freely; a line that has to change or go is a broken promise. */
 #include <spritechip/sc140.h>
+#include <spritechip/sms.h>
 #include <spritechip/spritechip.h>
 #include <spritechip/tms9918.h>
 #include <spritechip/vic2.h>
@@ -209,6 +210,17 @@ static const struct {
     {SC140_SCENERY_MAP, 0x24000000},
     {SC140_OVERLAY_MAP, 0x28000000},
     {SC140_PLANE_PITCH, 0x4000},
+    {SPRITECHIP_SMS, 3},
+    {SMS_DATA, 0},
+    {SMS_CONTROL, 1},
+    {SMS_STATUS, 1},
+    {SMS_V_COUNTER, 2},
+    {SMS_VRAM, 0x200000},
+    {SMS_REGISTERS, 0x204000},
+    {SMS_CRAM, 0x204100},
+    {SMS_STATUS_FRAME, 0x80},
+    {SMS_STATUS_OVERFLOW, 0x40},
+    {SMS_STATUS_COLLISION, 0x20},
     {VIC2_RAM, 0x0},
     {VIC2_SPRITE_X, 0xD000},
     {VIC2_SPRITE_Y, 0xD001},

@@ -1,6 +1,7 @@
 /* Each model's description, against what its chip draws. */
 #include <unistd.h>
 
+#include <spritechip/sms.h>
 #include <spritechip/tms9918.h>
 #include <spritechip/vic2.h>
 
@@ -39,6 +40,14 @@ static void start_random_chip(uint64_t *rng, spritechip_model model)
         fill_at_random(rng, VIC2_COLOR_RAM, 0x400);
         fill_at_random(rng, VIC2_SPRITE_X, 0x2F);
         spritechip_poke(machine.chip, VIC2_CONTROL_1, 0x1B | (random_bits(rng) & 0xA0), 1);
+    } else if (model == SPRITECHIP_SMS) {
+        fill_at_random(rng, SMS_VRAM, 0x400B);
+        fill_at_random(rng, SMS_CRAM, 32);
+        spritechip_poke(machine.chip, SMS_REGISTERS, 0x0E4004 | (random_bits(rng) & 0x03C8), 3);
+        spritechip_poke(machine.chip, SMS_REGISTERS + 5, 0x7E, 1);
+        /* No tile has priority, so that sprites are in plain sight. */
+        for (uint32_t at = SMS_VRAM + 0x3801; at < SMS_VRAM + 0x3F00; at += 2)
+            spritechip_poke(machine.chip, at, random_bits(rng) & 0x0F, 1);
     } else if (model == SPRITECHIP_TMS9918) {
         fill_at_random(rng, TMS9918_VRAM, 0x4008);
         spritechip_poke(machine.chip, TMS9918_REGISTERS + 1, 0x40 | (random_bits(rng) & 3), 1);
@@ -155,8 +164,9 @@ static void show_only(uint64_t *rng, uint32_t shown)
     }
     machine_set_field(&machine, shown, find_field(machine.model, "x"),
                       random_between(rng, 60, 180));
-    machine_set_field(&machine, shown, find_field(machine.model, "color"),
-                      random_between(rng, 1, 15));
+    if (find_field(machine.model, "color"))
+        machine_set_field(&machine, shown, find_field(machine.model, "color"),
+                          random_between(rng, 1, 15));
     for (int i = 0; i < COUNT(hiding); i++)
         if (hiding[i])
             machine_set_field(&machine, shown, hiding[i], 0);

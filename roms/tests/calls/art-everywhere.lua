@@ -1,6 +1,7 @@
 -- The same text art collides at the same pixels on every chip.
 local set_ups = {
   sc140 = function() return 0 end,
+  sms = function() poke(reg.REGISTERS, {4, 0x42, 0x0E, 0, 0, 0x7E, 4}) poke(reg.VRAM + 0x3F02, 0xD0) return 1 end,
   vic2 = function() poke(reg.CONTROL_1, 0x1B) poke(reg.MEMORY, 0x14) return 1 end,
   tms9918 = function() poke(reg.REGISTERS, {0, 0xC2, 6, 0x80, 0, 0x7E, 7, 0}) poke(reg.VRAM + 0x3F08, 0xD0) return 1 end,
 }
@@ -49,3 +50,8 @@ sprite[0] = {pattern = pattern{"112233"}}
 sprite[1] = {pattern = pattern{"2.2"}}
 expect({sprite[0].pattern, sprite[0].multicolor, peek(255 * 64)}, {255, true, 0x6C})
 expect({sprite[1].pattern, sprite[1].multicolor, peek(254 * 64)}, {254, false, 0xA0})
+
+chip{model = "sms"}
+set_ups.sms()
+local planar = pattern{"1248F"}
+expect({planar.offset, planar.number, peek32(reg.VRAM + planar.offset)}, {0x37C0, 190, 0x18284888})

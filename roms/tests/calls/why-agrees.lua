@@ -32,6 +32,16 @@ local models = {
     scribble(reg.VRAM + 0x3800, 128)
     sprite[SPRITES] = {y = 208}
   end, fields = function() return {pattern = math.random(0, 19)} end},
+  {model = "sms", left = 0, top = 8, set_up = function()
+    poke(reg.REGISTERS, {0x04 + 0x20 * math.random(0, 1), 0x40 + math.random(0, 3), 0x0E, 0, 0, 0x7E, 4})
+    poke(reg.VRAM + 0x3800 + 3 * 64 + 4, {1, 0x10})
+    scribble(reg.VRAM + 32, 1)
+    sprite[SPRITES] = {y = 208}
+  end, fields = function(i)
+    local rows = {}
+    for y = 1, 8 do rows[y] = ("........"):gsub(".", function() return one_in(3) and ("%x"):format(i + 2) end) end
+    return {pattern = pattern(rows)}
+  end},
   {model = "vic2", left = 10, top = 40, set_up = function()
     poke(reg.CONTROL_1, 0x1B)
     poke(reg.MEMORY, 0x18)
@@ -43,8 +53,9 @@ local models = {
 ---@param model table
 ---@param i integer
 local function place(model, i)
-  local fields = model.fields()
+  local fields = model.fields(i)
   fields.x, fields.y, fields.color = near(model.left - (model.model == "sc140" and 8 or 0)), near(model.top), i + 2
+  if model.model == "sms" then fields.color = nil end
   sprite[i] = fields
 end
 
@@ -53,7 +64,7 @@ local function check(model)
   local touching, owners = {}, {}
   for _, contact in ipairs(contacts()) do touching[contact.a * SPRITES + contact.b] = true end
   for y = model.top, model.top + SIDE + 32 do
-    for x = 0, model.left + SIDE + 32 do owners[pix(x, y) - 2] = true end
+    for x = 0, model.left + SIDE + 32 do owners[pix(x, y) % 16 - 2] = true end
   end
   for a = 0, SPRITES - 1 do
     local word = why(a)
@@ -67,7 +78,7 @@ local function check(model)
   end
 end
 
-for seed = 1, 90 do
+for seed = 1, 120 do
   local model = models[seed % #models + 1]
   math.randomseed(seed)
   chip{model = model.model}

@@ -1,4 +1,4 @@
--- Each word of why() that can arise on the VIC-II and the TMS9918A.
+-- Each word of why() that can arise on the real chips. Those of mode 4 alone are in ../sms.
 ---@param word string
 ---@param ... integer one sprite, or two
 local function says(word, ...)
@@ -14,7 +14,7 @@ end
 
 local SOLID, DOT, HOLLOW, CLEAR = 1, 2, 3, 4
 
--- The words that both chips have. `y` is a line in the middle of the picture.
+-- The words that all have. `y` is a line in the middle of the picture.
 ---@param y integer
 local function common_words(y)
   scene({x = 100, y = y, pattern = SOLID}, {x = 100, y = y, pattern = DOT}, {x = 150, y = y, pattern = CLEAR})
@@ -56,6 +56,23 @@ poke(reg.REGISTERS + 1, 0x80)
 wait_frame()
 says("blanked", 0)
 says("blanked", 0, 1)
+
+chip{model = "sms"}
+poke(reg.REGISTERS, {4, 0x40, 0x0E, 0, 0, 0x7E, 0})
+poke(reg.VRAM + 0x3F08, 0xD0)
+poke(reg.VRAM + SOLID * 32, ("\255"):rep(32) .. "\128" .. ("\0"):rep(31) .. ("\127"):rep(32))
+common_words(50)
+scene({y = 200, pattern = SOLID}, {x = 9, y = 9, pattern = SOLID})
+says("outside", 0)
+says("outside", 0, 1)
+says("list_ended", 1, 9)
+poke(reg.REGISTERS + 1, 0)
+wait_frame()
+says("blanked", 1)
+poke(reg.REGISTERS, {0, 0x40})
+poke(reg.VRAM + 0x3F00, {9, 9, SOLID * 4, 0, 0xD0})
+wait_frame()
+says("hidden", 0)
 
 chip{model = "vic2"}
 poke(reg.CONTROL_1, 0x1B)

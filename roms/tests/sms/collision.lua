@@ -1,0 +1,32 @@
+-- The flag rises on the line where two sprites' pixels meet, and stays up until it is read.
+local sms = require "helpers"
+sms.start()
+sms.tile(20, function(x, y) return x == y and 1 or 0 end)
+sms.sprites({10, 19, 20}, {11, 19, 20})
+wait_frame()
+expect({peek(reg.STATUS), (why(0, 1))}, {0x80, "near"})
+sms.sprites({10, 19, 20}, {13, 22, 20})
+wait_line(23)
+expect(peek(reg.STATUS), 0)
+wait_line(24)
+expect({inspect(reg.STATUS), contacts()}, {0x20, {{a = 0, b = 1, x = 13, y = 23, pixels = 1}}})
+wait_line(100)
+expect({peek(reg.STATUS), peek(reg.STATUS)}, {0x20, 0})
+sms.register(1, 0)
+wait_line(99)
+expect({peek(reg.STATUS), (why(0, 1))}, {0x80, "blanked"}, "not with the display off")
+
+-- Lines 249 to 261 test for it too, at the V counter's $F3 to $FF.
+sms.start()
+sms.sprites({0, 0xF0, 1}, {0, 0xF0, 1}, {50, 0xE0, 1}, {50, 0xE0, 1})
+wait_line(249)
+expect(peek(reg.STATUS), 0x80)
+wait_line(250)
+expect(peek(reg.STATUS), 0x20)
+wait_frame()
+expect(contacts(), {{a = 0, b = 1, x = 0, y = 249, pixels = 48}})
+expect({pix(0, 249), (why(0)), (why(0, 1))}, {16, "outside", "touching"})
+sprite[0], sprite[1] = nil, nil
+peek(reg.STATUS)
+wait_frame()
+expect({peek(reg.STATUS), contacts()}, {0x80, {}}, "a cleared sprite is out of the way")

@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# The recorder for MAME, and MAME's pictures of what the shared games never draw.
+# shellcheck source=tests/e2e/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+PATH=$PATH:/usr/games
+if ! command -v mame >/dev/null; then
+  echo "1..0 # SKIP MAME is needed"
+  exit
+fi
+
+# cartridge SEED R0 R1 R6 R8 R9: fills the chip with seeded noise, then moves sprite 0 in each frame.
+cartridge() {
+  sed 's/;.*//' <<'Z80' | tr -d ' \n' | basenc --base16 --decode >noise.sms
+F3 ED 56  31 F0 DF  C3 40 00 00 00 00 00 00 00 00 ; di, im 1, a stack; on to $40
+00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00
+00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00
+00 00 00 00 00 00 00 00  DB BF FB C9  00 00 00 00 ; the handler at $38 reads the status
+AF D3 BF  3E 40 D3 BF                   ; write from VRAM 0
+21 00 40  01 BE 00  16 40  ED B3 15 20 FB ; 64 times 256 bytes, from $4000
+AF D3 BF  3E C0 D3 BF                   ; write from CRAM 0
+21 00 40  06 20  ED B3                  ; 32 bytes
+DB BF  DB BF 07 30 FB                   ; poll for the end of a frame
+21 00 01  01 BF 16  ED B3               ; the registers, from $100
+FB                                      ; ei
+76  3E 80 D3 BF  3E 7F D3 BF            ;  halt; write at sprite 0's X
+1C 7B D3 BE  18 F1                      ; one further each time; back to the halt
+Z80
+  truncate -s 256 noise.sms
+  # Where MAME rounds a zoomed sprite's Y or wraps it otherwise, as docs/sms.md says, no Y differs.
+  perl -e 'my ($seed, $r0, $r1, $r6, $r8, $r9) = @ARGV; srand $seed; my $n = 0x80;
+    print pack "a16128", pack "C*", map { ($_, $n++) } (map hex, $r0, $r1, "FF", "FF", "FF", "FF", $r6, "05", $r8, $r9, "FF");
+    print pack "C*", map { $_ >= 0x3F00 && $_ < 0x3F40 ? 2 * int rand 96 : int rand 256 } 0 .. 0x3FFF' "$@" >>noise.sms
+}
+
+# MAME's levels for this chip are not even, so each is put back to its two bits.
+cat >steer.lua <<LUA
+dofile("$project/tools/record/mame.lua")
+local screen, frames = manager.machine.screens[":screen"], 0
+emu.register_frame_done(function()
+  frames = frames + 1
+  if frames < 60 then return end
+  local file, pixels = io.open("mame.ppm", "wb"), screen:pixels()
+  local left, top = 2, 16 -- the border
+  file:write("P6 256 192 255\n")
+  for i = 0, 256 * 192 - 1 do
+    local pixel = string.unpack("I4", pixels, 1 + 4 * ((top + i // 256) * screen.width + left + i % 256))
+    for shift = 16, 0, -8 do file:write(string.char(((pixel >> shift & 255) + 40) // 80 * 85)) end
+  end
+  file:close()
+  manager.machine:exit()
+end)
+LUA
+
+# MAME 0.251 often crashes as it exits from any script, so its status tells nothing.
+record() {
+  rm -f mame.ppm
+  SPRITECHIP_TRACE=noise.trace HOME=$PWD SDL_VIDEODRIVER=dummy timeout 120 mame sg1000m3 -cart noise.sms \
+    -video none -sound none -nothrottle -skip_gameinfo -seconds_to_run 5 -autoboot_script steer.lua
+  [[ -s mame.ppm ]]
+}
+
+while read -r seed r0 r1 r6 r8 r9 name; do
+  cartridge "$seed" "$r0" "$r1" "$r6" "$r8" "$r9"
+  check "MAME records $name" record
+  convert mame.ppm mame.png
+  printf '\n%s\n' "$(tail -n 1 noise.trace | cut -d ' ' -f 1,2) picture mame.png" >>noise.trace
+  check "and its flags and picture are ours" spritechip test noise.trace
+done <<'LIST'
+1 06 E0 FB 00 00 priority and flips
+2 E6 E2 FF 5B E7 both locks and tall sprites
+3 2E E1 FF 0D 21 zoom and the shift by eight
+4 A6 E3 FB F2 80 tall zoomed sprites
+5 02 E2 FF 00 00 Graphics II
+LIST
+check "with collisions in the status reads" grep -q 'read 1 [AE]0/E0' noise.trace
+
+finish
