@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "raster/crowd.h"
+
 enum { JOBS_PER_THREAD = 8 };
 
 /* A job is one part of one strip. */
@@ -11,7 +13,7 @@ static void do_jobs(struct passes *passes, struct sweep *sweep, bool alone)
 
     sweep_start(sweep, passes->strips);
     for (uint32_t turn = 0, job; (job = alone ? turn++ : passes->next_job++) < jobs;) {
-        sweep_load(sweep, alone ? job : job / parts);
+        sweep_load(sweep, alone ? job : job / parts, split_if_crowded);
         while (sweep_next_pass(sweep, alone ? 0 : job % parts, parts))
             if (!passes->visit(passes, sweep))
                 return;

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "raster/crowd.h"
 #include "raster/sort.h"
 
 bool sweep_init(struct sweep *sweep, uint32_t capacity)
@@ -63,7 +62,7 @@ static void sort_members(struct sweep *sweep, const struct band *band)
     }
 }
 
-void sweep_load(struct sweep *sweep, uint32_t strip)
+void sweep_load(struct sweep *sweep, uint32_t strip, void (*split)(struct sweep *sweep))
 {
     const struct strips *strips = sweep->strips;
     const uint32_t start = strip ? strips->ends[strip - 1] : 0;
@@ -82,7 +81,7 @@ void sweep_load(struct sweep *sweep, uint32_t strip)
         return;
     sort_members(sweep, strips->band);
     if (sweep->count > strips->crowd)
-        split_if_crowded(sweep);
+        split(sweep);
     for (uint32_t i = 0; i < sweep->count; i++) {
         const struct box box = sweep->entries[i].box;
 

@@ -66,8 +66,9 @@ INTERNAL void sweep_free(struct sweep *sweep);
 /* Forgets the strip that is loaded. */
 INTERNAL void sweep_start(struct sweep *sweep, const struct strips *strips);
 
-/* Sorts one strip, unless it is loaded already, and goes to before its first pass. */
-INTERNAL void sweep_load(struct sweep *sweep, uint32_t strip);
+/* Sorts one strip, unless it is loaded already, and goes to before its first pass. `split` may
+ * regroup the entries of a strip that has many. */
+INTERNAL void sweep_load(struct sweep *sweep, uint32_t strip, void (*split)(struct sweep *sweep));
 
 /* Goes to the next pass, for share `part` of `parts` of its pairs. False after the last. */
 INTERNAL bool sweep_next_pass(struct sweep *sweep, uint32_t part, uint32_t parts);
