@@ -33,7 +33,7 @@ sed '/picture/!s/.*/\U&/; s/ /\t  /g; s/$/ \n/; s/^/  /' "$kept" >padded.trace
 sed '/^[0-9]/s/^/000/; s/write /&0000/' "$kept" >zeros.trace
 gzip <"$kept" >packed.TRACE.GZ
 for file in {crlf,cr,bom,padded,zeros}.trace packed.TRACE.GZ; do
-  check "$file is the same" cmp clean.txt <(everything $file)
+  check "$file is the same" cmp clean.txt <(everything "$file")
 done
 
 trace 'chip sc140' '0 0 write 20 05' '2 7 read 20 04' '2 7 read 20 15/0F' '3 0 read 20 00/04'

@@ -3,7 +3,11 @@ local set_ups = {
   sc140 = function() return 0 end,
   sms = function() poke(reg.REGISTERS, {4, 0x42, 0x0E, 0, 0, 0x7E, 4}) poke(reg.VRAM + 0x3F02, 0xD0) return 1 end,
   vic2 = function() poke(reg.CONTROL_1, 0x1B) poke(reg.MEMORY, 0x14) return 1 end,
-  tms9918 = function() poke(reg.REGISTERS, {0, 0xC2, 6, 0x80, 0, 0x7E, 7, 0}) poke(reg.VRAM + 0x3F08, 0xD0) return 1 end,
+  tms9918 = function()
+    poke(reg.REGISTERS, {0, 0xC2, 6, 0x80, 0, 0x7E, 7, 0})
+    poke(reg.VRAM + 0x3F08, 0xD0)
+    return 1
+  end,
 }
 
 ---@param w integer

@@ -25,7 +25,8 @@ local function square(x, y, more)
   return fields
 end
 
-scene(square(10, 20), square(14, 24), square(300, 0), {x = 50, pattern = pattern{"..."}}, square(60, 0, {hidden = true}), square(10, 20), square(14, 24, {ghost = true}))
+scene(square(10, 20), square(14, 24), square(300, 0), {x = 50, pattern = pattern{"..."}},
+      square(60, 0, {hidden = true}), square(10, 20), square(14, 24, {ghost = true}))
 says("shown", "64 pixels on lines 20-27", 0)
 says("shown", "48 pixels of its 64", 1)
 says("outside", "at 300,0", 2)

@@ -27,7 +27,9 @@ end
 ---@param column integer
 ---@param row integer
 ---@param entry integer
-function helpers.name(column, row, entry) helpers.write(helpers.NAMES + row * 64 + column * 2, {entry & 255, entry >> 8}) end
+function helpers.name(column, row, entry)
+  helpers.write(helpers.NAMES + row * 64 + column * 2, {entry & 255, entry >> 8})
+end
 
 -- Sets these sprites, each {x, y, tile}, and ends the list.
 ---@param ... integer[]

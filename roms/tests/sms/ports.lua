@@ -24,7 +24,8 @@ send(reg.CONTROL, {0x05, 0xB7})
 expect(peek(reg.REGISTERS + 7), 5, "the register's number is four bits")
 
 -- A first byte is the address's low byte at once, and any other access makes the next a first again.
-for i, access in ipairs{function() peek(reg.STATUS) end, function() peek(reg.DATA) end, function() send(reg.DATA, 0) end} do
+local accesses = {function() peek(reg.STATUS) end, function() peek(reg.DATA) end, function() send(reg.DATA, 0) end}
+for i, access in ipairs(accesses) do
   send(reg.CONTROL, {0x00, 0x50, 0x80})
   access()
   sms.write(0x2000 + i, {i})

@@ -5,7 +5,8 @@ for row = 0, 27 do sms.name(0, row, 1 + row % 15) end
 sms.name(31, 0, 0x1800 | 7)
 sms.register(8, 11)
 wait_frame()
-expect(sms.row(0, 0, 2, 3, 10, 11, 18, 19), {0, 0, 23, 23, 1, 1, 0}, "the map wraps, but the first 3 columns have no tile")
+expect(sms.row(0, 0, 2, 3, 10, 11, 18, 19), {0, 0, 23, 23, 1, 1, 0},
+       "the map wraps, but the first 3 columns have no tile")
 
 sms.register(8, 0)
 sms.register(9, 220)
