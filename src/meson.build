@@ -1,7 +1,17 @@
+# Where systems differ, src/sys has a file for each. The browser has much of POSIX.
+is_windows = host_machine.system() == 'windows'
+is_web = host_machine.system() == 'emscripten'
+family = is_windows ? 'windows' : 'posix'
+
+# GCC does not align the stack for AVX on Windows.
+if is_windows and cc.get_id() == 'gcc'
+  source_args += '-Wa,-muse-unaligned-vector-move'
+endif
+
 # The library.
 
 library_sources = files(
-  'sys/threads_posix.c',
+  'sys/threads_@0@.c'.format(is_web ? 'none' : family),
   'raster/appearance_log.c', 'raster/background_hits.c', 'raster/collider.c', 'raster/compositor.c',
   'raster/crowd.c', 'raster/kernel_avx2.c', 'raster/kernel_portable.c', 'raster/line_buffer.c',
   'raster/mask.c', 'raster/pair_store.c', 'raster/parallel.c', 'raster/pass_count.c',
@@ -18,7 +28,8 @@ library_sources = files(
   'chip/vic2/art.c', 'chip/vic2/description.c', 'chip/vic2/graphics.c', 'chip/vic2/sprites.c',
   'chip/vic2/vic2.c',
 )
-threads = dependency('threads') # part of libc, but older ones keep it in a file of its own
+# They are part of libc, but older ones keep them in a file of their own.
+threads = is_windows or is_web ? declare_dependency() : dependency('threads')
 
 # One unit, so that its inner functions can be static: see sys/linkage.h.
 libspritechip = library('spritechip', library_sources, include_directories: private_headers,
@@ -58,8 +69,10 @@ libedit = dependency('libedit', required: false, include_type: 'system')
 
 # Only these files see more of the C library than C11 has.
 system = static_library('system',
-  'sys/files_posix.c', 'sys/heap_posix.c', 'sys/output_file_posix.c', 'sys/process_posix.c',
-  'sys/signals_posix.c', 'sys/streams_posix.c', 'sys/timers_posix.c',
+  'sys/heap.c', 'sys/output_file.c', 'sys/signals.c',
+  'sys/clock_timer_' + family + '.c', 'sys/files_' + family + '.c', 'sys/interrupts_' + family + '.c',
+  'sys/process_' + family + '.c', 'sys/streams_' + family + '.c',
+  is_windows or is_web ? 'sys/processor_timer_polled.c' : 'sys/processor_timer_posix.c',
   libedit.found() ? 'sys/line_editor_libedit.c' : 'sys/line_editor_none.c',
   include_directories: private_headers, c_args: source_args + '-D_GNU_SOURCE',
   dependencies: [threads, libedit])
@@ -101,3 +114,14 @@ front_end = static_library('front_end',
 # `spritechip` passes run and test on to `spritechip-run`: see cli/exec_run.c.
 judge_sources = files('cli/main.c', 'cli/exec_run.c')
 run_sources = files('cli/main.c', 'cli/command_run.c', 'cli/command_test.c')
+
+run_link_args = []
+if is_windows
+  run_sources += import('windows').compile_resources('sys/windows.rc', depend_files: 'sys/windows.manifest')
+  run_link_args = ['-mconsole', '-Wl,--stack,8388608'] # as on Linux
+elif is_web
+  run_sources += files('sys/page_web.c')
+  run_link_args = ['-O2', '-sASYNCIFY', '-sASYNCIFY_STACK_SIZE=1048576', '-sALLOW_MEMORY_GROWTH',
+                   '-sMODULARIZE', '-sEXPORT_NAME=createSpritechip', '-sENVIRONMENT=web,worker',
+                   '-sEXIT_RUNTIME', '-sEXPORTED_RUNTIME_METHODS=FS,ENV,ccall']
+endif

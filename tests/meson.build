@@ -27,13 +27,16 @@ foreach name, helpers : library_suites
        suite: 'library', timeout: 600)
 endforeach
 
-test('memory', executable('test_memory', 'library/test_memory.c',
-                          include_directories: test_headers, link_with: [support, engine],
-                          link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free',
-                          dependencies: check),
-     suite: 'library', timeout: 600)
+# Apple's linker cannot wrap a function.
+if cc.has_link_argument('-Wl,--wrap=malloc')
+  test('memory', executable('test_memory', 'library/test_memory.c',
+                            include_directories: test_headers, link_with: [support, engine],
+                            link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free',
+                            dependencies: check),
+       suite: 'library', timeout: 600)
+endif
 
-if not has_program
+if not has_program or is_windows
   subdir_done()
 endif
 
@@ -49,7 +52,8 @@ endforeach
 test('roms', program, args: ['test', meson.project_source_root() / 'roms/tests'],
      depends: run_program, protocol: 'tap', suite: 'roms', timeout: 600)
 
-foreach name : ['art', 'docs', 'install', 'judge', 'mame', 'recorders', 'scripts', 'stops', 'traces', 'window']
+# They use GNU's tools, and X11.
+foreach name : not is_linux ? [] : ['art', 'docs', 'install', 'judge', 'mame', 'recorders', 'scripts', 'stops', 'traces', 'window']
   test(name, find_program('bash'), args: files('e2e/@0@.sh'.format(name)),
        env: {'SPRITECHIP': program.full_path(), 'TAP_ONLY': '1'}, 
        depends: [program, run_program, libspritechip],

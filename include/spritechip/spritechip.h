@@ -16,7 +16,7 @@
 
 #include <spritechip/registers.h>
 
-#ifdef __GNUC__
+#if defined __GNUC__ && !defined _WIN32
 #define SPRITECHIP_API __attribute__((visibility("default")))
 #else
 #define SPRITECHIP_API

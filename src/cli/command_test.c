@@ -99,14 +99,19 @@ static int run_job(void *context)
     return run_headless(job->arguments, &job->source, true);
 }
 
-static int run_test(const struct arguments *arguments, const char *path)
+static struct job job_for(const struct arguments *arguments, const char *path)
 {
     struct job job = {arguments, {.kind = is_trace_name(path) ? SOURCE_TRACE : SOURCE_SCRIPT}, {0}};
 
     snprintf(job.source.path, sizeof job.source.path, "%s", path);
+    return job;
+}
 
+static int run_test(const struct arguments *arguments, const char *path)
+{
+    struct job job = job_for(arguments, path);
     const struct child_result result =
-        run_child(&(struct child){&job, run_job, print_as_comments, say_waiting});
+        run_child(&(struct child){path, &job, run_job, print_as_comments, say_waiting});
 
     if (job.lines.count)
         print_as_comments(&job, "\n", 1);
@@ -124,6 +129,11 @@ int command_test(const struct arguments *arguments)
     size_t failed = 0;
     int status = STATUS_FINE;
 
+    if (child_argument()) {
+        struct job job = job_for(arguments, child_argument());
+
+        return run_job(&job);
+    }
     for (int i = 0; i < arguments->path_count; i++)
         find_tests(arguments->paths[i]);
     signals_watch(0);

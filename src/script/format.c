@@ -116,10 +116,10 @@ static void format_number(const struct formatter *formatter)
     const double number = lua_tonumber(lua, -1);
     char digits[32];
 
-    if (formatter->json && !isfinite(number)) {
+    if (formatter->json && !__builtin_isfinite(number)) {
         put(formatter, "null");
-    } else if (!isfinite(number)) {
-        put(formatter, isnan(number) ? "0/0" : number > 0 ? "math.huge" : "-math.huge");
+    } else if (!__builtin_isfinite(number)) {
+        put(formatter, __builtin_isnan(number) ? "0/0" : number > 0 ? "math.huge" : "-math.huge");
     } else if (!formatter->json && lua_isinteger(lua, -1) &&
                lua_tointeger(lua, -1) == LUA_MININTEGER) {
         put(formatter, "math.mininteger"); /* its digits would be read as a float */

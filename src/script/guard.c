@@ -68,6 +68,8 @@ void guard_poll(lua_State *lua)
 {
     struct fault fault;
 
+    current->held = 1;
+    poll_processor_timer();
     current->held = 0;
     if (!within_limits(current, lua, &fault))
         guard_halt(SCRIPT_HALTED, &fault);

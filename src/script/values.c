@@ -25,8 +25,9 @@ bool is_list(lua_State *lua, int table)
 }
 
 struct key {
-    enum { NUMBER, STRING, BOOLEAN, OTHER } rank;
-    long double number; /* holds any integer or float exactly */
+    enum { NUMBER, PAST_INTEGERS, STRING, BOOLEAN, OTHER } rank;
+    double number;
+    lua_Integer whole; /* tells apart large integers that are the same as a double */
     const char *text;
     size_t size;
     lua_Integer place;
@@ -38,8 +39,10 @@ static int compare_keys(const void *first, const void *second)
 
     if (a->rank != b->rank)
         return (int)a->rank - (int)b->rank;
+    if (a->number != b->number)
+        return a->number > b->number ? 1 : -1;
     if (a->rank != STRING)
-        return (a->number > b->number) - (a->number < b->number);
+        return (a->whole > b->whole) - (a->whole < b->whole);
 
     const int order = memcmp(a->text, b->text, a->size < b->size ? a->size : b->size);
 
@@ -48,12 +51,12 @@ static int compare_keys(const void *first, const void *second)
 
 static struct key describe_key(lua_State *lua, lua_Integer place)
 {
-    struct key key = {.rank = OTHER, .number = (long double)place, .place = place};
+    struct key key = {.rank = OTHER, .whole = place, .place = place};
 
     if (lua_type(lua, -1) == LUA_TNUMBER) {
-        key.rank = NUMBER;
-        key.number =
-            lua_isinteger(lua, -1) ? (long double)lua_tointeger(lua, -1) : lua_tonumber(lua, -1);
+        key.number = lua_tonumber(lua, -1);
+        key.whole = lua_tointeger(lua, -1);
+        key.rank = key.number >= 0x1p63 && !lua_isinteger(lua, -1) ? PAST_INTEGERS : NUMBER;
     } else if (lua_type(lua, -1) == LUA_TSTRING) {
         key.rank = STRING;
         key.text = lua_tolstring(lua, -1, &key.size);

@@ -23,11 +23,23 @@ bool resolve_for_writing(const char *path, char real[PATH_BYTES]);
 
 bool make_folder(const char *path);
 
-/* The absolute path of something that exists, with no link in it. */
+/* Opens a file for writing that does not exist yet. If it does, errno is EEXIST. */
+FILE *create_new_file(const char *path);
+
+/* Renames a file, over any that has the new name. */
+bool replace_file(const char *from, const char *to);
+
+bool may_write(const char *path);
+
+/* Gives an open file the permissions of the one at `path`. */
+void copy_permissions(const char *path, FILE *file);
+
+/* The absolute path of something that exists, with no link in it, and / between its parts. */
 bool real_path(const char *path, char real[PATH_BYTES]);
 
 bool program_path(char path[PATH_BYTES]);
 bool path_is_absolute(const char *path);
+bool is_separator(char character);
 
 /* The part after the last separator. What comes before it is the folder, with that separator. */
 const char *base_name(const char *path);

@@ -8,11 +8,18 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#define st_mtim st_mtimespec
+#endif
+
+enum { ALL_ACCESS = S_IRWXU | S_IRWXG | S_IRWXO };
+
 _Static_assert(PATH_BYTES >= PATH_MAX, "realpath() may fill PATH_MAX bytes");
 
 static struct file_info info_of(const struct stat *about)
 {
-    const uint64_t parts[] = {about->st_dev, about->st_ino, (uint64_t)about->st_size,
+    const uint64_t parts[] = {(uint64_t)about->st_dev, about->st_ino, (uint64_t)about->st_size,
                               (uint64_t)about->st_mtim.tv_sec, (uint64_t)about->st_mtim.tv_nsec};
     struct file_info info = {.kind = S_ISREG(about->st_mode)   ? FILE_PLAIN
                                      : S_ISDIR(about->st_mode) ? FILE_FOLDER
@@ -77,7 +84,30 @@ bool resolve_for_writing(const char *path, char real[PATH_BYTES])
 
 bool make_folder(const char *path)
 {
-    return mkdir(path, ACCESSPERMS) == 0;
+    return mkdir(path, ALL_ACCESS) == 0;
+}
+
+FILE *create_new_file(const char *path)
+{
+    return fopen(path, "wbx");
+}
+
+bool replace_file(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+bool may_write(const char *path)
+{
+    return access(path, W_OK) == 0;
+}
+
+void copy_permissions(const char *path, FILE *file)
+{
+    struct stat old;
+
+    if (stat(path, &old) == 0)
+        fchmod(fileno(file), old.st_mode & ALL_ACCESS);
 }
 
 bool real_path(const char *path, char real[PATH_BYTES])
@@ -87,12 +117,24 @@ bool real_path(const char *path, char real[PATH_BYTES])
 
 bool program_path(char path[PATH_BYTES])
 {
+#ifdef __APPLE__
+    char started[PATH_BYTES];
+
+    return _NSGetExecutablePath(started, &(uint32_t){sizeof started}) == 0 &&
+           real_path(started, path);
+#else
     return real_path("/proc/self/exe", path);
+#endif
 }
 
 bool path_is_absolute(const char *path)
 {
     return path[0] == '/';
+}
+
+bool is_separator(char character)
+{
+    return character == '/';
 }
 
 const char *base_name(const char *path)

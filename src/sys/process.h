@@ -6,8 +6,9 @@
 #include <stdio.h>
 
 uint32_t count_processors(void);
+uint32_t own_process_number(void);
 
-/* Goes on as another program. Returns only if that fails, with errno. */
+/* Goes on as another program. Returns only if that fails, with errno. Not on Windows. */
 void replace_process(const char *path, char **argv);
 
 struct child_result {
@@ -15,14 +16,20 @@ struct child_result {
     const char *problem; /* NULL, or why there is no status */
 };
 
+enum { SLOW_CHILD_SECONDS = 3 };
+
 struct child {
+    const char *argument; /* see child_argument() */
     void *context;
     int (*work)(void *context); /* runs in the child, and gives its exit status */
     void (*printed)(void *context, const char *bytes, size_t size); /* on either stream */
-    void (*slow)(void *context); /* called once, if it takes more than a few seconds */
+    void (*slow)(void *context); /* called once, if it takes more than SLOW_CHILD_SECONDS */
 };
 
 /* Runs a child to its end. A stop that is requested meanwhile is passed on to it. */
 struct child_result run_child(const struct child *child);
+
+/* Where a child cannot call `work`, it starts the program afresh, and there this is not NULL. */
+const char *child_argument(void);
 
 #endif

@@ -12,13 +12,29 @@
 
 #include "sys/signals.h"
 
-enum { POLL_MS = 100, SLOW_SECONDS = 3 };
+enum { POLL_MS = 100 };
 
 uint32_t count_processors(void)
 {
+#ifdef __linux__
     cpu_set_t allowed;
 
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (uint32_t)CPU_COUNT(&allowed) : 1;
+#else
+    const long online = sysconf(_SC_NPROCESSORS_ONLN);
+
+    return online > 0 ? (uint32_t)online : 1;
+#endif
+}
+
+uint32_t own_process_number(void)
+{
+    return (uint32_t)getpid();
+}
+
+const char *child_argument(void)
+{
+    return NULL;
 }
 
 void replace_process(const char *path, char **argv)
@@ -35,7 +51,7 @@ static void follow_child(const struct child *child, pid_t id, int output)
     for (;;) {
         if (stop_requested())
             kill(id, SIGTERM);
-        if (!slow && time(NULL) - start > SLOW_SECONDS) {
+        if (!slow && time(NULL) - start > SLOW_CHILD_SECONDS) {
             slow = true;
             child->slow(child->context);
         }

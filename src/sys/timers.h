@@ -1,4 +1,4 @@
-/* Timers that interrupt the program. A callback runs as a signal handler does. */
+/* Timers. A callback may do only what a signal handler may. */
 #ifndef SYS_TIMERS_H
 #define SYS_TIMERS_H
 
@@ -7,5 +7,8 @@ void start_clock_timer(double first, double period, void (*tick)(void));
 
 /* Calls `tick` on this thread for each `period` of processor time. It may leave by longjmp(). */
 void start_processor_timer(double period, void (*tick)(void));
+
+/* Gives that timer a turn on a system where it cannot interrupt. Long loops call it. */
+void poll_processor_timer(void);
 
 #endif

@@ -12,7 +12,7 @@ static bool is_below(const char *real, const char *folder)
     const size_t length = real_path(folder, root) ? strlen(root) : 0;
 
     return length && !strncmp(real, root, length) &&
-           (length == 1 || real[length] == '/' || !real[length]);
+           (root[length - 1] == '/' || real[length] == '/' || !real[length]);
 }
 
 static bool is_at_home(const char *home, const char *real)
@@ -31,8 +31,9 @@ void make_folders_for(const char *home, const char *path)
 {
     char folder[PATH_BYTES], real[PATH_BYTES];
 
-    for (const char *end = path + 1; has_extension(path, ".png") && (end = strchr(end, '/'));
-         end++) {
+    for (const char *end = path + 1; has_extension(path, ".png") && *end; end++) {
+        if (!is_separator(*end))
+            continue;
         snprintf(folder, sizeof folder, "%.*s", (int)(end - path), path);
         if (file_info(folder).kind == FILE_MISSING && resolve_for_writing(folder, real) &&
             is_at_home(home, real))

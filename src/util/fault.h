@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#include "sys/printf_like.h"
 
 enum exit_status {
     STATUS_FINE = 0,

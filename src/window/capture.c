@@ -14,7 +14,7 @@ static const char *create_unused_file(const char *extension, char name[NAME_BYTE
     for (int number = 1;; number++) {
         snprintf(name, NAME_BYTES, "spritechip-%03d.%s", number, extension);
 
-        FILE *file = fopen(name, "wx");
+        FILE *file = create_new_file(name);
 
         if (file)
             return fclose(file) == 0 ? NULL : strerror(errno);

@@ -59,7 +59,7 @@ static uint32_t first_custom_tile(const struct tiles *tiles)
                                         vram->size / MEMORY_PAGE + 1);
     const uint8_t *page = memchr(vram->written + first, 1, pages);
 
-    return page ? (uint32_t)(page - vram->written - first) * MEMORY_PAGE / tile_bytes & ~31U : 0;
+    return page ? ((uint32_t)(page - vram->written) - first) * MEMORY_PAGE / tile_bytes & ~31U : 0;
 }
 
 /* The playfield, and then those of the others that are on; PLANES past the last. */

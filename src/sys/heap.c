@@ -1,9 +1,12 @@
 #include "sys/heap.h"
 
-#include <malloc.h>
 #include <stdint.h>
 #include <stdlib.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
 #include <sys/mman.h>
+#endif
 
 enum { POOL_BYTES = 64 << 20, HUGE_PAGE = 2 << 20, DEFAULT_MMAP_MAX = 65536 };
 

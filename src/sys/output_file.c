@@ -1,36 +1,35 @@
 #include "sys/output_file.h"
 
+#include "sys/process.h"
 #include <errno.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 const char *output_file_open(struct output_file *output, const char *path)
 {
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
+    const enum file_kind kind = file_info(path).kind;
+    const bool exists = kind != FILE_MISSING;
 
     output->file = NULL;
     output->temporary[0] = '\0';
-    if (exists && !S_ISREG(old.st_mode)) {
+    if (exists && kind != FILE_PLAIN) {
         output->file = fopen(path, "wb");
         return output->file ? NULL : strerror(errno);
     }
     /* Renaming would replace a link or a read-only file, where writing follows or respects it. */
-    if ((exists && access(path, W_OK) != 0) || !resolve_for_writing(path, output->path))
+    if ((exists && !may_write(path)) || !resolve_for_writing(path, output->path))
         return strerror(errno);
     /* The name is short, however long the file's is, and one left by another run is passed over. */
     for (unsigned attempt = 0; !output->file && (!attempt || errno == EEXIST); attempt++) {
         if (snprintf(output->temporary, sizeof output->temporary, "%.*sspritechip-%ld-%u.part",
-                     (int)(base_name(output->path) - output->path), output->path, (long)getpid(),
-                     attempt) >= PATH_BYTES)
+                     (int)(base_name(output->path) - output->path), output->path,
+                     (long)own_process_number(), attempt) >= PATH_BYTES)
             return strerror(ENAMETOOLONG);
-        output->file = fopen(output->temporary, "wbx");
+        output->file = create_new_file(output->temporary);
     }
     if (output->file && exists)
-        fchmod(fileno(output->file), old.st_mode & ACCESSPERMS);
+        copy_permissions(path, output->file);
     return output->file ? NULL : strerror(errno);
 }
 
@@ -42,7 +41,7 @@ const char *output_file_close(struct output_file *output, const char *problem)
         problem = strerror(errno);
     if (!output->temporary[0])
         return problem;
-    if (!problem && rename(output->temporary, output->path) != 0)
+    if (!problem && !replace_file(output->temporary, output->path))
         problem = strerror(errno);
     if (problem)
         remove(output->temporary);
@@ -55,7 +54,7 @@ const char *output_file_check(const char *path)
 
     /* Opening a pipe would wait for its reader, and closing it would end its data. */
     if (file_info(path).kind == FILE_SPECIAL)
-        return access(path, W_OK) == 0 ? NULL : strerror(errno);
+        return may_write(path) ? NULL : strerror(errno);
 
     const char *problem = output_file_open(&output, path);
 

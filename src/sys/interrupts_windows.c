@@ -1,0 +1,34 @@
+#include "sys/interrupts.h"
+
+#include <windows.h>
+
+#include "sys/signals.h"
+
+static void (*interrupt_handler)(bool is_ctrl_c);
+static volatile bool is_repeatable, was_interrupted;
+
+/* A crash is to end a test, not to wait behind a dialog. */
+void signals_init(void)
+{
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+}
+
+/* This has a thread of its own. When the console is closed, the program ends as it returns. */
+static BOOL WINAPI on_console_event(DWORD event)
+{
+    if (was_interrupted && !is_repeatable)
+        return FALSE;
+    was_interrupted = true;
+    interrupt_handler(event == CTRL_C_EVENT);
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
+        Sleep(INFINITE);
+    return TRUE;
+}
+
+void catch_interrupts(void (*handler)(bool is_ctrl_c), bool repeatable)
+{
+    if (!interrupt_handler)
+        SetConsoleCtrlHandler(on_console_event, TRUE);
+    interrupt_handler = handler;
+    is_repeatable = repeatable;
+}

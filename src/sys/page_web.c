@@ -1,0 +1,24 @@
+/* What the page around the window calls. Each is an event, as if from the desktop. */
+#include <SDL.h>
+#include <emscripten.h>
+
+void page_open(const char *path);
+void page_press(const char *key, int shift, int control);
+
+EMSCRIPTEN_KEEPALIVE void page_open(const char *path)
+{
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+/* `key` is SDL's name for it. */
+EMSCRIPTEN_KEEPALIVE void page_press(const char *key, int shift, int control)
+{
+    SDL_Event event = {
+        .key = {.type = SDL_KEYDOWN,
+                .keysym = {.sym = SDL_GetKeyFromName(key),
+                           .mod = (shift ? KMOD_LSHIFT : 0) | (control ? KMOD_LCTRL : 0)}}};
+
+    SDL_PushEvent(&event);
+    event.type = SDL_KEYUP;
+    SDL_PushEvent(&event);
+}
