@@ -35,6 +35,15 @@ need() {
   fi
 }
 
+# need_web_tools: puts what tools/web/package.json lists on the PATH.
+need_web_tools() {
+  local modules=$root/tools/web/node_modules
+
+  command -v npm >/dev/null || need npm
+  [[ $modules -nt $root/tools/web/package-lock.json ]] || quietly npm ci --prefix "$root/tools/web"
+  PATH=$modules/.bin:$PATH
+}
+
 # quietly COMMAND...: shows the command's output only if it fails.
 quietly() {
   local output
