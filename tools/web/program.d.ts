@@ -1,0 +1,2 @@
+/** Emscripten's factory, from spritechip.js. */
+declare function createSpritechip(settings: object): Promise<any>;
