@@ -20,17 +20,28 @@ export function withStorage(use) {
 }
 
 const texts = {
-  script: CodeMirror.Doc(withStorage((storage) => storage.getItem("spritechip.script")) ?? "", "lua"),
-  judge: CodeMirror.Doc(withStorage((storage) => storage.getItem("spritechip.judge")) ?? "", "null"),
+  script: CodeMirror.Doc(
+    withStorage((storage) => storage.getItem("spritechip.script")) ?? "",
+    "lua",
+  ),
+  judge: CodeMirror.Doc(
+    withStorage((storage) => storage.getItem("spritechip.judge")) ?? "",
+    "null",
+  ),
 };
 const editor = CodeMirror(/** @type {HTMLElement} */ (document.getElementById("editor")), {
   value: texts.script,
   lineNumbers: true,
+  lineWrapping: true,
   indentUnit: 2,
   tabSize: 2,
   screenReaderLabel: "Text",
   dragDrop: false,
-  extraKeys: { Tab: "indentMore", "Shift-Tab": "indentLess", Esc: () => document.getElementById("run")?.focus() },
+  extraKeys: {
+    Tab: "indentMore",
+    "Shift-Tab": "indentLess",
+    Esc: () => document.getElementById("run")?.focus(),
+  },
 });
 
 /** @type {(() => void) | null} */
@@ -42,8 +53,11 @@ for (const [tab, text] of Object.entries(texts)) {
   text.on("change", () => {
     const wasKept = isKept;
 
-    isKept = withStorage((storage) => (storage.setItem(`spritechip.${tab}`, text.getValue()), true)) ?? false;
-    if (wasKept && !isKept) say("The browser will not keep this text over a reload. Download it to keep it.", "error");
+    isKept =
+      withStorage((storage) => (storage.setItem(`spritechip.${tab}`, text.getValue()), true)) ??
+      false;
+    if (wasKept && !isKept)
+      say("The browser will not keep this text over a reload. Download it to keep it.", "error");
   });
 }
 
@@ -90,13 +104,18 @@ export function clearFault() {
  */
 export function markFault(message) {
   const [, name, number, cause] = /^([^:]*):(\d+): (.*)/.exec(message) ?? [];
-  const text = name === FILE_NAMES.script ? texts.script : name === FILE_NAMES.judge ? texts.judge : null;
+  const text =
+    name === FILE_NAMES.script ? texts.script : name === FILE_NAMES.judge ? texts.judge : null;
 
   if (!text || removeFault) return;
 
   const line = Math.max(Math.min(Number(number), text.lineCount()) - 1, 0);
   const mark = text.markText({ line, ch: 0 }, { line, ch: Infinity }, { className: "faulty" });
-  const widget = text.addLineWidget(line, Object.assign(document.createElement("div"), { textContent: cause, className: "fault" }), { noHScroll: true });
+  const widget = text.addLineWidget(
+    line,
+    Object.assign(document.createElement("div"), { textContent: cause, className: "fault" }),
+    { noHScroll: true },
+  );
 
   removeFault = () => {
     mark.clear();

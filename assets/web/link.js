@@ -18,7 +18,11 @@ async function through(bytes, transform) {
     },
   });
 
-  return new Uint8Array(await new Response(new Blob([bytes]).stream().pipeThrough(transform).pipeThrough(limit)).arrayBuffer());
+  return new Uint8Array(
+    await new Response(
+      new Blob([bytes]).stream().pipeThrough(transform).pipeThrough(limit),
+    ).arrayBuffer(),
+  );
 }
 
 /**
@@ -29,7 +33,10 @@ export async function linkTo(script) {
   const packed = await through(new TextEncoder().encode(script), new CompressionStream("deflate"));
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
 
-  return new URL(PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""), location.href).href;
+  return new URL(
+    PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""),
+    location.href,
+  ).href;
 }
 
 /**

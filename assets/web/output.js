@@ -24,10 +24,12 @@ function add(line) {
  * @param {"" | "error" | "note"} kind
  */
 export function say(text, kind = "") {
-  add(Object.assign(document.createElement("div"), {
-    textContent: text.slice(0, MAX_LINE_LENGTH) || " ",
-    className: kind,
-  }));
+  add(
+    Object.assign(document.createElement("div"), {
+      textContent: text.slice(0, MAX_LINE_LENGTH) || " ",
+      className: kind,
+    }),
+  );
 }
 
 /**

@@ -1,5 +1,13 @@
 // Joins the editor, the window and the buttons.
-import { FILE_NAMES, clearFault, currentTab, replaceText, showTab, textOf, withStorage } from "./editor.js";
+import {
+  FILE_NAMES,
+  clearFault,
+  currentTab,
+  replaceText,
+  showTab,
+  textOf,
+  withStorage,
+} from "./editor.js";
 import { linkTo, scriptIn } from "./link.js";
 import { clearOutput, offer, say } from "./output.js";
 import { focusWindow, press, print, show, store, toggleRecording } from "./window.js";
@@ -34,7 +42,7 @@ function startAfresh() {
  * @param {Uint8Array} bytes
  */
 async function judge(name, bytes) {
-  const worker = judging = new Worker("judge.js");
+  const worker = (judging = new Worker("judge.js"));
 
   await store(name, bytes);
   worker.onmessage = async ({ data }) => {
@@ -72,7 +80,9 @@ async function runNew(tab, text) {
  */
 function editable(bytes) {
   try {
-    return bytes.length > MAX_EDITED_BYTES || bytes.includes(0) ? null : new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return bytes.length > MAX_EDITED_BYTES || bytes.includes(0)
+      ? null
+      : new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     return null;
   }
@@ -114,7 +124,10 @@ async function openFiles(chosen) {
     const bytes = new Uint8Array(await file.arrayBuffer());
 
     await store(file.name, bytes);
-    if (ART.test(file.name) || /^\s*return {[^{]*tiledversion/.test(new TextDecoder().decode(bytes.subarray(0, 512)))) {
+    if (
+      ART.test(file.name) ||
+      /^\s*return {[^{]*tiledversion/.test(new TextDecoder().decode(bytes.subarray(0, 512)))
+    ) {
       notes.push(`${file.name} is now beside the script, until the page is closed.`);
     } else {
       opened = [file.name, bytes];
@@ -152,13 +165,15 @@ async function followLink() {
 async function fetchFiles() {
   const paths = (await (await fetch("files.txt")).text()).trim().split("\n");
 
-  await Promise.all(paths.map(async (path) => {
-    const bytes = new Uint8Array(await (await fetch(`files/${path}`)).arrayBuffer());
-    const name = /^roms\/(.*)\.lua$/.exec(path)?.[1];
+  await Promise.all(
+    paths.map(async (path) => {
+      const bytes = new Uint8Array(await (await fetch(`files/${path}`)).arrayBuffer());
+      const name = /^roms\/(.*)\.lua$/.exec(path)?.[1];
 
-    await store(`/${path}`, bytes);
-    if (name) roms.set(name, bytes);
-  }));
+      await store(`/${path}`, bytes);
+      if (name) roms.set(name, bytes);
+    }),
+  );
   for (const name of [...roms.keys()].sort()) element("roms").append(new Option(name));
 }
 
@@ -169,7 +184,9 @@ async function pickRom(name) {
 }
 
 function connectButtons() {
-  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-key]"))) {
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("[data-key]")
+  )) {
     button.onclick = async () => {
       await press(button.dataset.key ?? "", "saves" in button.dataset);
       focusWindow();
@@ -179,10 +196,17 @@ function connectButtons() {
   element("tab-judge").onclick = () => showTab("judge");
   element("run").onclick = () => run(true).then(focusWindow);
   element("link").onclick = copyLink;
-  element("download").onclick = () => offer(FILE_NAMES[currentTab()], new TextEncoder().encode(textOf(currentTab())), true);
+  element("download").onclick = () =>
+    offer(FILE_NAMES[currentTab()], new TextEncoder().encode(textOf(currentTab())), true);
   element("open").onclick = () => element("chooser").click();
-  element("chooser").onchange = () => openFiles(element("chooser").files).then(() => { element("chooser").value = ""; });
-  element("roms").onchange = () => pickRom(element("roms").value).then(() => { element("roms").value = ""; });
+  element("chooser").onchange = () =>
+    openFiles(element("chooser").files).then(() => {
+      element("chooser").value = "";
+    });
+  element("roms").onchange = () =>
+    pickRom(element("roms").value).then(() => {
+      element("roms").value = "";
+    });
   element("record").onclick = () => toggleRecording().then(focusWindow);
   element("full").onclick = () => element("screen").requestFullscreen().then(focusWindow);
   element("fold").onclick = () => {
@@ -193,18 +217,24 @@ function connectButtons() {
 }
 
 function connectPage() {
-  addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    void run(true);
-  }, true);
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      void run(true);
+    },
+    true,
+  );
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
     void openFiles(event.dataTransfer?.files ?? []);
   });
   addEventListener("hashchange", followLink);
-  addEventListener("pagehide", () => withStorage(() => sessionStorage.removeItem("spritechip.open")));
+  addEventListener("pagehide", () =>
+    withStorage(() => sessionStorage.removeItem("spritechip.open")),
+  );
   // SDL measures the canvas only when the browser's window is resized.
   new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(element("screen"));
 }
@@ -215,8 +245,9 @@ withStorage(() => sessionStorage.setItem("spritechip.open", "yes"));
 await fetchFiles();
 connectButtons();
 connectPage();
-if (!await followLink()) {
+if (!(await followLink())) {
   if (!textOf("script")) await pickRom("bounce");
-  else if (wasStuck) say("The page did not close by itself last time, so the script was not run.", "note");
+  else if (wasStuck)
+    say("The page did not close by itself last time, so the script was not run.", "note");
   else await run(false);
 }

@@ -69,8 +69,12 @@ export async function startProgram(options) {
     press(keys) {
       const parts = keys.split("+");
 
-      module.ccall("page_press", null, ["string", "boolean", "boolean"],
-        [parts.at(-1), parts.includes("Shift"), parts.includes("Ctrl")]);
+      module.ccall(
+        "page_press",
+        null,
+        ["string", "boolean", "boolean"],
+        [parts.at(-1), parts.includes("Shift"), parts.includes("Ctrl")],
+      );
     },
   };
 }

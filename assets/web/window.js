@@ -29,7 +29,7 @@ export function print(line, isError) {
  * @param {Uint8Array} bytes
  */
 function saved(name, bytes) {
-  offer(name, bytes, wantsDownload || name === TRACE_NAME && Boolean(running?.records));
+  offer(name, bytes, wantsDownload || (name === TRACE_NAME && Boolean(running?.records)));
   wantsDownload = false;
 }
 
@@ -41,7 +41,8 @@ function newCanvas() {
   canvas.oncontextmenu = (event) => event.preventDefault();
   canvas.onpointerdown = () => canvas.focus();
   canvas.onkeydown = (event) => {
-    wantsDownload ||= event.key === "F9" || event.key === "F12" || event.ctrlKey && event.key === "s";
+    wantsDownload ||=
+      event.key === "F9" || event.key === "F12" || (event.ctrlKey && event.key === "s");
   };
   screen.replaceChildren(canvas);
   return canvas;
@@ -51,13 +52,19 @@ function newCanvas() {
 function start(records) {
   /** @type {(status: number) => void} */
   let exited = () => {};
-  const ended = new Promise((resolve) => { exited = resolve; }).then(() => {
+  const ended = new Promise((resolve) => {
+    exited = resolve;
+  }).then(() => {
     running = null;
     recordButton.setAttribute("aria-pressed", "false");
   });
   const program = startProgram({
-    arguments: ["run", ...records ? ["--record", TRACE_NAME] : [], "--", shownName],
-    files, print, saved, exited, canvas: newCanvas(),
+    arguments: ["run", ...(records ? ["--record", TRACE_NAME] : []), "--", shownName],
+    files,
+    print,
+    saved,
+    exited,
+    canvas: newCanvas(),
   });
 
   running = { program, ended, records };

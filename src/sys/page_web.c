@@ -4,6 +4,7 @@
 
 void page_open(const char *path);
 void page_press(const char *key, int shift, int control);
+void *emscripten_return_address(int level);
 
 EMSCRIPTEN_KEEPALIVE void page_open(const char *path)
 {
@@ -21,4 +22,14 @@ EMSCRIPTEN_KEEPALIVE void page_press(const char *key, int shift, int control)
     SDL_PushEvent(&event);
     event.type = SDL_KEYUP;
     SDL_PushEvent(&event);
+}
+
+/*
+ * -finstrument-functions asks for each caller, which processor_timer_polled.c does not use.
+ * Emscripten's own version would parse a stack trace.
+ */
+void *emscripten_return_address(int level)
+{
+    (void)level;
+    return NULL;
 }

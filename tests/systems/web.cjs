@@ -11,7 +11,12 @@ const { chromium } = require("playwright-core");
 const project = path.join(__dirname, "../..");
 const built = path.join(project, "build/web");
 const shots = path.join(built, "screenshots");
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+};
 
 const server = http.createServer((request, response) => {
   const file = path.join(built, "site", request.url === "/" ? "index.html" : request.url);
@@ -24,7 +29,9 @@ let browser, address;
 before(async () => {
   await once(server.listen(0, "127.0.0.1"), "listening");
   address = `http://127.0.0.1:${server.address().port}/`;
-  browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
+  browser = await chromium.launch({
+    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  });
   fs.mkdirSync(shots, { recursive: true });
 });
 after(async () => {
@@ -32,9 +39,15 @@ after(async () => {
   server.close();
 });
 
-const native = (...words) => execFileSync(path.join(project, "build/spritechip"), words, { cwd: shots, encoding: "utf8", maxBuffer: 1 << 28 });
+const native = (...words) =>
+  execFileSync(path.join(project, "build/spritechip"), words, {
+    cwd: shots,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
 const said = (page, text) => page.locator("#output > div", { hasText: text }).first().waitFor();
-const textIn = (page) => page.evaluate(() => document.querySelector(".CodeMirror").CodeMirror.getValue());
+const textIn = (page) =>
+  page.evaluate(() => document.querySelector(".CodeMirror").CodeMirror.getValue());
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
 
@@ -55,7 +68,9 @@ async function ask(page, expression) {
   await page.keyboard.type(`print("${label}", ${expression})\n`);
   await said(page, label);
   await page.keyboard.press("Escape", { delay: 100 });
-  return (await page.locator("#output > div", { hasText: label }).textContent()).split("\t").slice(1);
+  return (await page.locator("#output > div", { hasText: label }).textContent())
+    .split("\t")
+    .slice(1);
 }
 
 async function downloaded(page, button) {
@@ -68,13 +83,21 @@ async function downloaded(page, button) {
 // A test as a new visitor. The page may throw nothing, and ask nothing of another address.
 function visit(name, steps, viewport = { width: 1440, height: 800 }) {
   test(name, async () => {
-    const context = await browser.newContext({ viewport, permissions: ["clipboard-read", "clipboard-write"] });
+    const context = await browser.newContext({
+      viewport,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
     const page = await context.newPage();
     const faults = [];
 
+    page.setDefaultTimeout(15000);
+
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("request", (request) => request.url().includes(address.slice(0, -1)) || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) => request.url().includes(address.slice(0, -1)) || faults.push(request.url()),
+    );
     try {
       await page.goto(address);
       await page.waitForFunction(() => document.title.includes("main.lua"));
@@ -89,7 +112,9 @@ function visit(name, steps, viewport = { width: 1440, height: 800 }) {
 }
 
 test("the site is at most 3 MB compressed", () => {
-  assert.ok(execFileSync("tar", ["-C", built, "-cz", "site"], { maxBuffer: 1 << 28 }).length <= 3e6);
+  assert.ok(
+    execFileSync("tar", ["-C", built, "-cz", "site"], { maxBuffer: 1 << 28 }).length <= 3e6,
+  );
 });
 
 visit("every ROM runs", async (page) => {
@@ -105,7 +130,8 @@ visit("every ROM runs", async (page) => {
 });
 
 visit("an edit runs, and survives a reload", async (page) => {
-  const script = (x) => `sprite[0] = {w = 80, h = 80}\nsprite[1] = {x = ${x}, w = 80, h = 80, color = 2}\nwait_frame()\nprint("shared", contacts()[1].pixels)`;
+  const script = (x) =>
+    `sprite[0] = {w = 80, h = 80}\nsprite[1] = {x = ${x}, w = 80, h = 80, color = 2}\nwait_frame()\nprint("shared", contacts()[1].pixels)`;
 
   await run(page, script(79));
   await said(page, "shared\t80");
@@ -120,12 +146,18 @@ visit("an error shows at its line", async (page) => {
   await run(page, 'print("é <b>")\nsprite[0] = {colour = 1}\nwait_frame()');
   await said(page, "main.lua:2:");
   await said(page, "é <b>");
-  assert.equal((await page.locator(".faulty").allTextContents()).join(""), "sprite[0] = {colour = 1}");
+  assert.equal(
+    (await page.locator(".faulty").allTextContents()).join(""),
+    "sprite[0] = {colour = 1}",
+  );
   assert.match(await page.locator(".fault").textContent(), /colour/);
 });
 
 visit("an endless loop ends", async (page) => {
-  for (const loop of ['print(("a"):rep(99):find(("a*"):rep(40) .. "b"))', "\nwhile true do pcall(function() while true do end end) end"]) {
+  for (const loop of [
+    'print(("a"):rep(99):find(("a*"):rep(40) .. "b"))',
+    "\nwhile true do pcall(function() while true do end end) end",
+  ]) {
     await run(page, 'print("alive")');
     await said(page, "alive");
     await run(page, loop);
@@ -194,16 +226,22 @@ visit("a copied link opens", async (page) => {
 });
 
 visit("dropped art is used, and what is saved is a download", async (page) => {
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const transfer = new DataTransfer();
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
 
-    transfer.items.add(new File([new Uint8Array(bytes)], "mine.png"));
-    return transfer;
-  }, [...fs.readFileSync(path.join(project, "assets/fish.png"))]);
+      transfer.items.add(new File([new Uint8Array(bytes)], "mine.png"));
+      return transfer;
+    },
+    [...fs.readFileSync(path.join(project, "assets/fish.png"))],
+  );
 
   await page.dispatchEvent("body", "drop", { dataTransfer });
   await said(page, "mine.png");
-  await run(page, 'sprite[0] = {x = 99, y = 99, pattern = image("mine.png")} wait_frame() print("drawn")');
+  await run(
+    page,
+    'sprite[0] = {x = 99, y = 99, pattern = image("mine.png")} wait_frame() print("drawn")',
+  );
   await said(page, "drawn");
 
   const screenshot = await downloaded(page, "Screenshot");
@@ -211,18 +249,32 @@ visit("dropped art is used, and what is saved is a download", async (page) => {
 
   await click(page, "GIF");
   await page.waitForTimeout(300);
-  assert.equal(fs.readFileSync(path.join(shots, await downloaded(page, "GIF")), "latin1").slice(0, 6), "GIF89a");
+  assert.equal(
+    fs.readFileSync(path.join(shots, await downloaded(page, "GIF")), "latin1").slice(0, 6),
+    "GIF89a",
+  );
   await click(page, "Trace");
   await page.waitForTimeout(1000);
   for (const file of [scene, await downloaded(page, "Trace")]) {
     native("run", file, "--headless", "--png", "again.png");
-    assert.deepEqual(fs.readFileSync(path.join(shots, "again.png")), fs.readFileSync(path.join(shots, screenshot)), file);
+    assert.deepEqual(
+      fs.readFileSync(path.join(shots, "again.png")),
+      fs.readFileSync(path.join(shots, screenshot)),
+      file,
+    );
   }
 });
 
-visit("it fits in 1024 pixels", async (page) => {
-  await page.selectOption("#roms", "invaders");
-  await page.waitForTimeout(500);
-  assert.notEqual(await picture(page), await page.waitForTimeout(500).then(() => picture(page)));
-  assert.deepEqual(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]), [1024, 700]);
-}, { width: 1024, height: 700 });
+visit(
+  "it fits in 1024 pixels",
+  async (page) => {
+    await page.selectOption("#roms", "invaders");
+    await page.waitForTimeout(500);
+    assert.notEqual(await picture(page), await page.waitForTimeout(500).then(() => picture(page)));
+    assert.deepEqual(
+      await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]),
+      [1024, 700],
+    );
+  },
+  { width: 1024, height: 700 },
+);

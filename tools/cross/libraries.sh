@@ -99,8 +99,8 @@ build_libsdl2-image() {
 }
 
 build_check() {
-  build_with_cmake -DBUILD_TESTING=OFF -DCMAKE_DISABLE_FIND_PACKAGE_Threads=ON
-  sed -i "s|^Libs:.*|Libs: $prefix/lib/libcheck.a|; s/-pthread//" "$prefix/lib/pkgconfig/check.pc"
+  build_with_cmake -DBUILD_TESTING=OFF
+  sed -i "s|^Libs:.*|Libs: $prefix/lib/libcheck.a -l:libwinpthread.a|; s/-pthread//" "$prefix/lib/pkgconfig/check.pc"
 }
 
 # build_libraries PACKAGE...: each is built once. Its licence is left in $prefix/licences.
