@@ -123,5 +123,5 @@ elif is_web
   run_sources += files('sys/page_web.c')
   run_link_args = ['-O2', '-sASYNCIFY', '-sASYNCIFY_STACK_SIZE=1048576', '-sALLOW_MEMORY_GROWTH',
                    '-sMODULARIZE', '-sEXPORT_NAME=createSpritechip', '-sENVIRONMENT=web,worker',
-                   '-sEXIT_RUNTIME', '-sEXPORTED_RUNTIME_METHODS=FS,ENV,ccall']
+                   '-sEXIT_RUNTIME', '-sEXPORTED_RUNTIME_METHODS=FS,ENV,allocateUTF8']
 endif

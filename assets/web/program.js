@@ -63,17 +63,17 @@ export async function startProgram(options) {
     onAbort: () => options.exited(3),
   });
 
+  // Not ccall(), which takes the sleeping main loop for its own call, and so keeps it from exiting.
   return {
     write: (path, bytes) => writeFile(module.FS, path, bytes),
-    open: (name) => module.ccall("page_open", null, ["string"], [name]),
+    open: (name) => module._page_open(module.allocateUTF8(name)),
     press(keys) {
       const parts = keys.split("+");
 
-      module.ccall(
-        "page_press",
-        null,
-        ["string", "boolean", "boolean"],
-        [parts.at(-1), parts.includes("Shift"), parts.includes("Ctrl")],
+      module._page_press(
+        module.allocateUTF8(parts.at(-1)),
+        parts.includes("Shift"),
+        parts.includes("Ctrl"),
       );
     },
   };

@@ -1,18 +1,19 @@
-/* What the page around the window calls. Each is an event, as if from the desktop. */
+/* What the page around the window calls. Each is an event, as if from the desktop, and takes over
+ * its string. */
 #include <SDL.h>
 #include <emscripten.h>
 
-void page_open(const char *path);
-void page_press(const char *key, int shift, int control);
+void page_open(char *path);
+void page_press(char *key, int shift, int control);
 void *emscripten_return_address(int level);
 
-EMSCRIPTEN_KEEPALIVE void page_open(const char *path)
+EMSCRIPTEN_KEEPALIVE void page_open(char *path)
 {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
 }
 
 /* `key` is SDL's name for it. */
-EMSCRIPTEN_KEEPALIVE void page_press(const char *key, int shift, int control)
+EMSCRIPTEN_KEEPALIVE void page_press(char *key, int shift, int control)
 {
     SDL_Event event = {
         .key = {.type = SDL_KEYDOWN,
@@ -22,6 +23,7 @@ EMSCRIPTEN_KEEPALIVE void page_press(const char *key, int shift, int control)
     SDL_PushEvent(&event);
     event.type = SDL_KEYUP;
     SDL_PushEvent(&event);
+    SDL_free(key);
 }
 
 /*

@@ -166,10 +166,12 @@ visit("an endless loop ends", async (page) => {
 });
 
 visit("deep recursion is an error", async (page) => {
-  await run(page, "local function f() return assert(pcall(f)) end f()");
-  await said(page, "stack overflow");
-  await run(page, 'print("alive")');
-  await said(page, "alive");
+  for (const body of ["return 1 + f()", "error(select(2, pcall(f)), 0)", '("a"):gsub(".", f)']) {
+    await run(page, `local function f() ${body} end f()`);
+    await said(page, "stack overflow");
+    await run(page, 'print("alive")');
+    await said(page, "alive");
+  }
 });
 
 visit("a statement is judged", async (page) => {
