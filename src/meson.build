@@ -36,7 +36,7 @@ libspritechip = library('spritechip', library_sources, include_directories: priv
                         c_args: source_args + '-DSPRITECHIP_ONE_UNIT', dependencies: threads,
                         override_options: ['unity=on', 'unity_size=1000'],
                         gnu_symbol_visibility: 'hidden', version: meson.project_version(),
-                        install: true)
+                        link_args: is_windows ? '-static-libgcc' : [], install: true)
 
 # A file at a time, for the program and for the tests that reach inside.
 engine = static_library('engine', library_sources, include_directories: private_headers,

@@ -27,7 +27,7 @@ foreach name, helpers : library_suites
        suite: 'library', timeout: 600)
 endforeach
 
-# Apple's linker cannot wrap a function.
+# This check fails with Apple's linker and with MinGW, so the test is not built there.
 if cc.has_link_argument('-Wl,--wrap=malloc')
   test('memory', executable('test_memory', 'library/test_memory.c',
                             include_directories: test_headers, link_with: [support, engine],

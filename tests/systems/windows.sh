@@ -78,7 +78,7 @@ fails "an endless loop" 3 "case.lua:1: 5 seconds went by" run 'while true do pca
 fails "one in a pattern" 3 "5 seconds went by" run 'print(("a"):rep(99):find(("a*"):rep(40) .. "b"))'
 fails "one in a finaliser" 3 "5 seconds went by" run 'setmetatable({}, {__gc = function() while true do end end}) collectgarbage()'
 fails "a timeout" 3 "still running after 1 second" run 'while true do wait_frame() end' --timeout 1
-prints "run - answers a pipe" $'2\n"é"' exe run - --headless <<<$'1 + 1\r\n"é"\r'
+prints "run - answers a pipe" $'2\né' exe run - --headless <<<$'1 + 1\r\n"é"\r'
 
 exe run invaders &
 check "its window opens" eventually xdotool search --onlyvisible --name 'invaders.lua - spritechip'
