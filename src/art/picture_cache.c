@@ -35,6 +35,7 @@ const char *picture_cache_load(struct picture_cache *cache, const char *path,
     }
     cache->pixels += (size_t)entry.picture.width * entry.picture.height;
     while (cache->pixels > MAX_PIXELS || cache->entries.count == MAX_PICTURES)
+        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not follow the memmove
         free(take_out(cache, 0).picture.pixels);
     *EXTEND(cache->entries, 1) = entry;
     *loaded = entry;

@@ -25,6 +25,7 @@ static inline char *copy_text(char *to, const char *text)
 {
     const size_t length = strlen(text);
 
+    // NOLINTNEXTLINE(bugprone-not-null-terminated-result): a record is bytes, not a string
     return (char *)memcpy(to, text, length) + length;
 }
 

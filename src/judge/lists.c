@@ -271,6 +271,21 @@ static bool at_broken_list(const struct reader *reader)
            reader->at[strspn(reader->at, "0123456789-, \t")] == '}';
 }
 
+static bool skip_commentary(struct reader *reader, struct run *run, bool is_beside_list)
+{
+    if (at_masks_input(reader))
+        return refuse(
+            reader, reader->line, STATUS_BAD_INPUT,
+            "a masks input starts here, in a file of lists; expected one format to a file");
+    if (at_broken_list(reader))
+        return refuse_text(reader, "a { at the start of the list");
+    /* A remark beside a list does not end the run, as a line of commentary does. */
+    if (!is_beside_list && !end_run(reader, run))
+        return false;
+    skip_line(reader);
+    return true;
+}
+
 static bool read_runs(struct reader *reader, struct run *run)
 {
     unsigned list_ended_on = 0;
@@ -291,17 +306,8 @@ static bool read_runs(struct reader *reader, struct run *run)
             if (!end_run(reader, run) || (reader->input->cases.count && !read_expected(reader)))
                 return false;
             skip_line(reader);
-        } else if (at_masks_input(reader)) {
-            return refuse(
-                reader, reader->line, STATUS_BAD_INPUT,
-                "a masks input starts here, in a file of lists; expected one format to a file");
-        } else if (at_broken_list(reader)) {
-            return refuse_text(reader, "a { at the start of the list");
-        } else {
-            /* A remark beside a list does not end the run, as a line of commentary does. */
-            if (reader->line != list_ended_on && !end_run(reader, run))
-                return false;
-            skip_line(reader);
+        } else if (!skip_commentary(reader, run, reader->line == list_ended_on)) {
+            return false;
         }
     }
     return end_run(reader, run) &&

@@ -415,7 +415,7 @@ void trace_reader_close(struct trace_reader *reader)
 bool read_input_track(const char *path, struct input_track *track, struct fault *fault)
 {
     struct trace_reader *reader = trace_reader_open(path, fault);
-    struct trace_event event;
+    struct trace_event event = {0};
     uint64_t earlier_frames = 0;
 
     while (reader && trace_reader_next(reader, &event) && event.kind != TRACE_END) {

@@ -15,7 +15,7 @@ INTERNAL uint64_t *sort_by_high_half(uint64_t *items, uint64_t *spare, uint32_t 
  * Sorts records of 32 bytes in place, by the 32-bit fields at those offsets, the first one most
  * significant. `compare` gives the whole order: it settles ties, and does all if there are few.
  */
-INTERNAL void sort_records(void *records, uint32_t count, size_t major, size_t minor,
+INTERNAL void sort_records(void *items, uint32_t count, size_t major, size_t minor,
                            int (*compare)(const void *, const void *));
 
 #endif

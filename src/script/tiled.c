@@ -195,8 +195,8 @@ static void read_ids(lua_State *lua, const struct tiled_reader *reader, struct a
         if (!is_number || (id & TILE_NUMBER_BITS && !tile_map_find(&script_of(lua)->map, id)))
             refuse(lua, reader,
                    lua_pushfstring(lua, "the tile at %I,%I is in none of its tilesets",
-                                   (lua_Integer)(part.x + i % part.w),
-                                   (lua_Integer)(part.y + i / part.w)));
+                                   (lua_Integer)part.x + i % part.w,
+                                   (lua_Integer)part.y + i / part.w));
         ids[(part.y - all.y + i / part.w) * all.w + part.x - all.x + i % part.w] = id;
     }
     lua_pop(lua, 1);

@@ -153,8 +153,7 @@ END_TEST
 static void show_only(uint64_t *rng, uint32_t shown)
 {
     const spritechip_field *on = find_field(machine.model, "on");
-    const spritechip_field *hiding[] = {find_field(machine.model, "hidden"),
-                                        find_field(machine.model, "behind")};
+    const char *const hiding[] = {"hidden", "behind"};
 
     for (uint32_t s = 0; s < machine.sprites; s++) {
         machine_set_field(&machine, s, find_field(machine.model, "y"),
@@ -168,8 +167,8 @@ static void show_only(uint64_t *rng, uint32_t shown)
         machine_set_field(&machine, shown, find_field(machine.model, "color"),
                           random_between(rng, 1, 15));
     for (int i = 0; i < COUNT(hiding); i++)
-        if (hiding[i])
-            machine_set_field(&machine, shown, hiding[i], 0);
+        if (find_field(machine.model, hiding[i]))
+            machine_set_field(&machine, shown, find_field(machine.model, hiding[i]), 0);
 }
 
 /* Both ways: every described pixel is drawn, and no other pixel of the raster is the sprite's. */
