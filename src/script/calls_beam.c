@@ -16,6 +16,34 @@ static bool has_on_frame(lua_State *lua)
     return found;
 }
 
+/* Raises an error where the beam may not be moved. */
+static void check_may_wait(lua_State *lua)
+{
+    refuse_in_finaliser(lua, "wait");
+    if (script_of(lua)->in_on_frame)
+        script_error(lua, "a function given to on_frame() may not wait");
+    bus_of(lua);
+}
+
+/* Inside on_frame() it is put off until the functions have returned, as the console may wait. */
+static int call_pause(lua_State *lua)
+{
+    const struct host *host = machine_of(lua)->host;
+
+    script_of(lua)->pause_pending = script_of(lua)->in_on_frame;
+    if (!host || script_of(lua)->pause_pending)
+        return 0;
+    check_may_wait(lua);
+    guard_suspend(lua);
+
+    const bool going = host->pause(host->context);
+
+    guard_resume(lua);
+    if (!going)
+        guard_halt(SCRIPT_HALTED, NULL);
+    return 0;
+}
+
 static void call_each_on_frame(lua_State *lua)
 {
     struct script *script = script_of(lua);
@@ -26,6 +54,7 @@ static void call_each_on_frame(lua_State *lua)
     const int functions = lua_gettop(lua);
 
     script->in_on_frame = true;
+    script->pause_pending = false;
     for (lua_Integer i = 1; status == LUA_OK && lua_istable(lua, functions) &&
                             lua_rawgeti(lua, functions, i) != LUA_TNIL;
          i++) {
@@ -36,6 +65,8 @@ static void call_each_on_frame(lua_State *lua)
     if (status != LUA_OK)
         lua_error(lua);
     lua_settop(lua, functions - 1);
+    if (script->pause_pending)
+        call_pause(lua);
 }
 
 static void wait_for(lua_State *lua, uint32_t line, bool until_interrupt)
@@ -241,6 +272,7 @@ void open_beam_calls(lua_State *lua)
                                      {"pen_hit", call_pen_hit},
                                      {"pix", call_pix},
                                      {"on_frame", call_on_frame},
+                                     {"pause", call_pause},
                                      {0}};
 
     add_globals(lua, calls);

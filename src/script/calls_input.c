@@ -60,32 +60,11 @@ static int call_mouse(lua_State *lua)
     return 3;
 }
 
-static int call_pause(lua_State *lua)
-{
-    const struct host *host = machine_of(lua)->host;
-
-    if (!host)
-        return 0;
-    check_may_wait(lua);
-    guard_suspend(lua);
-
-    const bool going = host->pause(host->context);
-
-    guard_resume(lua);
-    if (!going)
-        guard_halt(SCRIPT_HALTED, NULL);
-    return 0;
-}
-
 void open_input_calls(lua_State *lua)
 {
-    static const luaL_Reg calls[] = {{"btn", call_btn},
-                                     {"btnp", call_btnp},
-                                     {"press", call_press},
-                                     {"mouse", call_mouse},
-                                     {"point", call_point},
-                                     {"pause", call_pause},
-                                     {0}};
+    static const luaL_Reg calls[] = {{"btn", call_btn},     {"btnp", call_btnp},
+                                     {"press", call_press}, {"mouse", call_mouse},
+                                     {"point", call_point}, {0}};
 
     add_globals(lua, calls);
 }

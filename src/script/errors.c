@@ -92,11 +92,3 @@ struct machine *bus_of(lua_State *lua)
         machine_set_source(machine, place.name, place.length, (uint32_t)place.line);
     return machine;
 }
-
-void check_may_wait(lua_State *lua)
-{
-    refuse_in_finaliser(lua, "wait");
-    if (script_of(lua)->in_on_frame)
-        script_error(lua, "a function given to on_frame() may not wait");
-    bus_of(lua);
-}

@@ -24,7 +24,4 @@ void script_print(lua_State *lua, bool warning, const char *text, size_t size);
 /* The machine, for a call that changes it. The history is told which line of the script that is. */
 struct machine *bus_of(lua_State *lua);
 
-/* Raises an error where the beam may not be moved. */
-void check_may_wait(lua_State *lua);
-
 #endif

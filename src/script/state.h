@@ -34,6 +34,7 @@ struct script {
     unsigned checks, failures;
     int exit_code;
     bool in_on_frame;     /* a function given to on_frame() is running */
+    bool pause_pending;   /* and it called pause() */
     bool at_limit;        /* the error about to be raised is a limit's, not a mistake's */
     char limit_text[256]; /* how to know that error if it ends the run */
 

@@ -124,6 +124,16 @@ prints "that is, 50" "woke	50" grep woke said.txt
 xdotool key ctrl+q
 wait "$program"
 
+echo 'on_frame(function(frame) if frame == 3 then pause() print("asked") end end)
+for i = 1, 1000 do step = i wait_frame() end' >main.lua
+open_window main.lua
+eventually grep -q asked said.txt
+answers "on_frame pauses before the script goes on" "3	3	0" 'step, beam()'
+xdotool key F8
+answers "and it goes on from there" "4	0" 'beam()'
+xdotool key ctrl+q
+wait "$program"
+
 # The picture and the panels, without the bars and the timeline, which say when it is.
 look() { sleep 0.4 && import -window "$window" -crop 1280x630+0+30 rgb:- | cksum; }
 open_window invaders --dump pairs --frames 900 --record played.trace
