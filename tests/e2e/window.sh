@@ -26,7 +26,8 @@ ask() { # EXPRESSION: typed at the console
 }
 answers() { prints "$1" "$2" ask "$3"; }
 
-Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp 3>display.txt >/dev/null 2>&1 &
+# Without -noreset the server restarts when its last client leaves, and refuses the next.
+Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp -noreset 3>display.txt >/dev/null 2>&1 &
 eventually test -s display.txt
 DISPLAY=:$(<display.txt)
 export DISPLAY

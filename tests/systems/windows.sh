@@ -5,7 +5,7 @@ source "$(dirname "$0")/../e2e/harness.sh"
 
 built=$project/build/windows
 export WINEPREFIX=$built/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
-Xvfb -displayfd 3 -screen 0 1400x900x24 3>display 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp -noreset 3>display 2>/dev/null &
 eventually test -s display
 DISPLAY=:$(<display)
 export DISPLAY
