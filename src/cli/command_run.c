@@ -1,6 +1,15 @@
+#include <string.h>
+
 #include "cli/commands.h"
 #include "cli/run_headless.h"
 #include "cli/run_window.h"
+
+static bool is_same_file(const char *a, const char *b)
+{
+    char real_a[PATH_BYTES], real_b[PATH_BYTES];
+
+    return a && b && real_path(a, real_a) && real_path(b, real_b) && !strcmp(real_a, real_b);
+}
 
 int command_run(const struct arguments *arguments)
 {
@@ -21,6 +30,13 @@ int command_run(const struct arguments *arguments)
         fail(&fault, STATUS_BAD_INPUT,
              "spritechip: --input and --record are for scripts and traces, and this is a judge "
              "input");
+        return fault_report(&fault);
+    }
+    if (is_same_file(arguments->output.record, arguments->input) ||
+        is_same_file(arguments->output.record, source.path)) {
+        fail(&fault, STATUS_BAD_INPUT,
+             "%s: --record would overwrite the trace that this run reads; give it another name",
+             arguments->output.record);
         return fault_report(&fault);
     }
     return arguments->headless ? run_headless(arguments, &source, false)

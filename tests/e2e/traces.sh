@@ -120,6 +120,10 @@ echo 'on_frame(function() wait_frame() end) wait_frame()' >waits.lua
 fails "a handler may not wait" 2 "waits.lua:1" spritechip run waits.lua --headless
 echo 'press("jump")' >jump.lua
 fails "an unknown button is named" 2 "jump" spritechip run jump.lua --headless
+cp play.trace kept.trace
+fails "--record does not replace its --input" 2 "would overwrite" spritechip run game.lua --headless --input play.trace --record ./play.trace
+fails "nor the trace that is run" 2 "would overwrite" spritechip run play.trace --headless --frames 1 --record play.trace
+check "which is left as it was" cmp play.trace kept.trace
 fails "--record does not replace a script" 2 ".trace" spritechip run game.lua --headless --record steer.lua
 
 cat >own.lua <<'LUA'
