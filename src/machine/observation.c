@@ -1,12 +1,15 @@
 #include "machine/observation.h"
 
-enum { VIEW_SLOT = 2 /* the screen has those before */, MAX_ROW = 2 * SPRITECHIP_MAX_SPRITE_SIDE };
+enum {
+    VIEW_SLOT = 2, /* the screen has those before */
+    MAX_ROW = 2 * SPRITECHIP_MAX_SPRITE_SIDE + 2
+};
 
 /* One sprite on the line that is about to be drawn. */
 struct row {
     const spritechip_appearance *appearance; /* NULL if it is not on the line */
-    struct area span;                        /* within the raster */
-    uint32_t owners[MAX_ROW];
+    struct area span; /* its box and a pixel at each side, within the raster */
+    uint32_t owners[MAX_ROW], rgb[MAX_ROW];
     uint8_t tile_hits[MAX_ROW];
     bool solid[MAX_ROW];
 };
@@ -94,17 +97,18 @@ static void start_row(struct observed_sprite *sprite, const struct machine *mach
     if (!row->appearance)
         return;
     sprite->last = spritechip_describe_sprite(machine->chip, sprite->number);
-    row->span = area_intersect(appearance_lines(appearance),
+    row->span = area_intersect(inset(appearance_lines(appearance), -1, 0),
                                (struct area){0, machine->line, machine->width, 1});
     for (int64_t i = 0; i < row->span.w; i++)
-        row->solid[i] = spritechip_sprite_pixel(machine->chip, sprite->number,
+        row->solid[i] = area_contains(appearance_lines(appearance), row->span.x + i, row->span.y) &&
+                        spritechip_sprite_pixel(machine->chip, sprite->number,
                                                 (uint32_t)(row->span.x + i - appearance->x),
                                                 (uint32_t)(row->span.y - appearance->y)) >= 0;
     if (row->span.w > 0)
         spritechip_set_view(machine->chip, slot,
                             &(spritechip_view){sizeof(spritechip_view), (uint32_t)row->span.x,
                                                machine->line, (uint32_t)row->span.w, 1,
-                                               .sprites = row->owners,
+                                               .rgb = row->rgb, .sprites = row->owners,
                                                .tile_hits = row->tile_hits});
 }
 
@@ -138,6 +142,17 @@ static void count_pixels(struct observed_sprite *sprite, const struct machine *m
             sprite->under_border++;
         else
             sprite->under_background++;
+    }
+}
+
+static void note_contrast(struct observed_sprite *sprite, const struct row *row)
+{
+    for (int64_t i = 1; i < row->span.w; i++) {
+        const bool left = row->owners[i - 1] == sprite->number,
+                   right = row->owners[i] == sprite->number;
+
+        sprite->has_edge |= left != right;
+        sprite->has_contrast |= (left || right) && row->rgb[i - 1] != row->rgb[i];
     }
 }
 
@@ -186,8 +201,10 @@ static bool observe_line(struct observation *observation, struct replay *replay,
 
     for (unsigned i = 0; i < observation->count; i++) {
         spritechip_set_view(machine->chip, VIEW_SLOT + i, NULL);
-        if (drawn)
+        if (drawn) {
             count_pixels(&observation->sprites[i], machine, &rows[i]);
+            note_contrast(&observation->sprites[i], &rows[i]);
+        }
     }
     if (observation->count == 2)
         count_overlap(observation, &rows[0], &rows[1]);

@@ -22,6 +22,8 @@ struct observed_sprite {
     /* Pixels in the picture, on lines where it was not dropped. */
     uint64_t solid, drawn, shown, under_background, under_border;
     uint32_t in_front[MAX_NAMED_SPRITES], in_front_count;
+    bool has_edge;     /* a shown pixel is beside one that is not the sprite's */
+    bool has_contrast; /* a shown pixel is beside one of another colour */
 };
 
 /* Pixels that two sprites had in common. */

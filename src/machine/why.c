@@ -153,7 +153,8 @@ static const char *say_absent(const struct inquiry *inquiry, const struct observ
     }
     append_string(inquiry->text, sprite->states & 1U << SPRITECHIP_SPRITE_ON
                                      ? "was off as the beam passed it"
-                                     : "is off");
+                                 : sprite->last.width ? "is off"
+                                                      : "is off, and has no valid size or format");
     return conclude(inquiry, "off", hints->off);
 }
 
@@ -224,6 +225,8 @@ static const char *say_of_sprite(const struct inquiry *inquiry, size_t which)
     append_string(inquiry->text, " on ");
     put_lines(inquiry, first_in_picture(inquiry, sprite, false)->first,
               last_line_in_picture(inquiry, sprite));
+    if (sprite->has_edge && !sprite->has_contrast)
+        append_string(inquiry->text, ", but in the same colour as what is beside it");
     return conclude(inquiry, "shown", NULL);
 }
 
