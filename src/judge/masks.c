@@ -253,9 +253,10 @@ bool read_masks(struct reader *reader)
     while (skip_blanks(reader) && !at_line_of_numbers(reader))
         skip_line(reader);
     if (!*reader->at)
-        return refuse(reader, reader->line, STATUS_BAD_INPUT,
-                      "no judge input here; expected lines of numbers (masks) or {lists} (rects, "
-                      "clicks). A script is for run, and its name ends in .lua");
+        return refuse(
+            reader, reader->line, STATUS_BAD_INPUT,
+            "no judge input here; expected lines of numbers (masks) or {lists} (rects, "
+            "clicks). A script is for run, and its name ends in .lua; a trace's in .trace");
     if (!take_numbers(reader, &cases, 1))
         return refuse_text(reader, "T, the number of cases, alone on a line");
     if (!check_number(reader, reader->line, &cases_bounds, cases))

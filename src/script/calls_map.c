@@ -59,7 +59,11 @@ static void push_map_table(lua_State *lua, const char *path)
     script_load_file(lua, path);
     lua_newtable(lua);
     lua_setupvalue(lua, -2, 1);
-    lua_call(lua, 0, 1);
+    if (lua_pcall(lua, 0, 1, 0) == LUA_OK)
+        return;
+    guard_poll(lua);
+    script_error(lua, "cannot load %s: it is not a map that Tiled exported as Lua (%s)", path,
+                 lua_tostring(lua, -1));
 }
 
 /* The cells that show each of the map's flattened ones, as far as those have been stored. */

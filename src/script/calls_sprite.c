@@ -128,7 +128,9 @@ static void take_value(lua_State *lua, struct change *change, const spritechip_f
         set(change, field, 0);
         set_unless_given(change, "format", 0);
     } else if (field->kind == SPRITECHIP_FIELD_PATTERN && lua_type(lua, -1) != LUA_TNUMBER) {
-        script_error(lua, "sprite[%u].pattern is %s; expected what pattern() or image() returns",
+        script_error(lua,
+                     "sprite[%u].pattern is %s; expected what pattern() or image() returns, or one "
+                     "cell of a sheet",
                      change->number, format_briefly(lua, -1));
     } else {
         set(change, field, check_number(lua, change, field));

@@ -17,6 +17,7 @@ check "and as Windows saves it" run "chip{width = 96, height = 48} map('art/wind
 edited() { sed "$1" art/flips.lua >art/edited.lua && run 'map("art/edited.lua")'; }
 fails "a map gets no globals" 2 "art/edited.lua:1: attempt to call a nil value (global 'poke')" edited '1i poke(0, 0)'
 fails "and the script's limits" 3 "out of memory" edited '1i local s = "x" while true do s = s .. s end'
+fails "so a script is said to be no map" 2 "art/edited.lua: it is not a map" edited '1i chip{}'
 fails "a map cut short" 2 "art/edited.lua:" edited 40q
 fails "an isometric map" 2 "art/edited.lua: it is isometric" edited 's/"orthogonal"/"isometric"/'
 fails "a map too large" 3 "art/edited.lua: it is 48000 x 48 pixels; the limit is 32768" edited 's/ width = 8/ width = 4000/'
