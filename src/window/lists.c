@@ -37,8 +37,10 @@ static void add_writes(struct ui *ui, uint64_t frame, int *file)
         row.at.line += row.event.kind == EVENT_RUN ? row.event.address : 0;
         if (row.event.kind == EVENT_RUN || row.event.kind == EVENT_READ || !row.event.size)
             continue;
-        if (row.event.source.file != *file)
+        if (row.event.source.file != *file) {
             *EXTEND(ui->write_rows, 1) = (struct write_row){row.at, {.source = row.event.source}};
+            ui->write_headings++;
+        }
         *file = row.event.source.file;
         *EXTEND(ui->write_rows, 1) = row;
     }
@@ -51,7 +53,6 @@ static void list_writes(struct ui *ui)
     const uint64_t last = ui_in_past(ui) ? latched_frame(now) : now.frame;
     int file = 0;
 
-    ui->write_rows.count = 0;
     for (uint64_t frame = latched_frame(now); frame <= last; frame++)
         if (history_has(&ui->live->history, frame))
             add_writes(ui, frame, &file);
@@ -76,6 +77,7 @@ void lists_update(struct ui *ui)
     ui->lists_version = version;
     list_sprites(ui);
     ui->write_rows.count = 0;
+    ui->write_headings = 0;
     if (tab_shows(ui, TAB_WRITES))
         list_writes(ui);
 }

@@ -24,6 +24,7 @@ static void jump_to(struct ui *ui, struct moment to)
 {
     ui->paused = true;
     ui->steps = 0;
+    ui->notice_until = 0; /* it spoke of another moment */
     travel_to(ui, to);
     breakpoint_skip_to(&ui->breakpoint, ui->machine->chip);
 }

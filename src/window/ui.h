@@ -118,6 +118,7 @@ struct ui {
     /* What the panels show, as it was at that `version`. */
     ARRAY(struct sprite_row) sprite_rows;
     ARRAY(struct write_row) write_rows;
+    int64_t write_headings; /* how many of those rows only name a file */
     uint64_t lists_version;
     struct snapshot snapshots[2];
     struct explanation explanation;

@@ -75,13 +75,14 @@ struct list draw_list_frame(const struct canvas *canvas, const struct ui *ui, en
     const struct list list = list_of(ui, tab);
     struct area row = draw_tabs(canvas, ui, tab);
     const int64_t track = list.area.h - row.h;
+    const int64_t count = list.count - (tab == TAB_WRITES ? ui->write_headings : 0);
 
     if (problem)
         canvas_text_right(canvas, &row, INK_ALARM, "%s", problem);
-    else if (digits(list.count) <= canvas_columns(canvas, row))
-        canvas_text_right(canvas, &row, INK_TEXT, "%" PRId64, list.count);
+    else if (digits(count) <= canvas_columns(canvas, row))
+        canvas_text_right(canvas, &row, INK_TEXT, "%" PRId64, count);
     else
-        canvas_text_right(canvas, &row, INK_TEXT, "%" PRId64 "k", list.count / 1000);
+        canvas_text_right(canvas, &row, INK_TEXT, "%" PRId64 "k", count / 1000);
     if (list.count > list.room) {
         const int64_t thumb = max64(track * list.room / list.count, 4 * canvas->unit);
 

@@ -5,7 +5,7 @@
 #include "window/panels/panels.h"
 #include "window/panels/widgets.h"
 
-enum { MAX_SHOWN_BYTES = 32 };
+enum { MAX_SHOWN_BYTES = 32, VALUE_COLUMNS = sizeof " $0000" - 1 };
 
 static const char *file_of(const struct ui *ui, struct write_source source)
 {
@@ -43,6 +43,7 @@ void draw_writes(const struct canvas *canvas, const struct ui *ui)
 {
     const struct machine *machine = ui->machine;
     const struct list list = draw_list_frame(canvas, ui, TAB_WRITES, NULL);
+    const int64_t value_room = canvas->unit * GLYPH_W * VALUE_COLUMNS;
     text_buffer text = {0};
 
     for (int64_t i = list.first; i < min64(list.first + list.room, list.count); i++) {
@@ -64,7 +65,10 @@ void draw_writes(const struct canvas *canvas, const struct ui *ui)
         text.count = 0;
         append_address_name(&text, machine->chip, write->event.address,
                             write->event.kind == EVENT_SEND ? 1 : write->event.size);
+        /* A long name must leave room for the start of the value. */
+        row.w -= value_room;
         canvas_text(canvas, &row, is_made ? INK_TEXT : INK_DIM, "%s", text.items);
+        row.w += value_room;
         text.count = 0;
         append_value(&text, &write->event);
         canvas_text(canvas, &row, is_made ? INK_LIT : INK_DENSITY, "%s", text.items);
