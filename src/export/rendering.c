@@ -82,6 +82,7 @@ static void annotate(const struct rendering *rendering, const struct machine *ma
 {
     const struct canvas *canvas = &rendering->canvas;
     const spritechip_appearance *list;
+    struct labels labels = {0};
     size_t count, in_view = 0;
 
     spritechip_appearances(machine->chip, &list, &count);
@@ -91,8 +92,8 @@ static void annotate(const struct rendering *rendering, const struct machine *ma
                        list[i].dropped ? INK_ALARM : INK_TEXT);
         in_view += areas_overlap(appearance_lines(&list[i]), area);
     }
-    /* Thousands of numbers would hide the picture. Low ones go on top, as their sprites do. */
-    for (size_t i = count; i-- > 0 && in_view <= MAX_LABELS;) {
+    /* Thousands of numbers would hide the picture. */
+    for (size_t i = 0; i < count && in_view <= MAX_LABELS; i++) {
         const struct area box =
             area_intersect(to_picture(appearance_lines(&list[i]), area, scale, step), canvas->clip);
         const int64_t height = (GLYPH_H - 1) * canvas->unit;
@@ -100,9 +101,10 @@ static void annotate(const struct rendering *rendering, const struct machine *ma
         const bool above = min64(box.w, box.h) < 2 * height && box.y >= height;
 
         if (!area_is_empty(box))
-            canvas_label(canvas, box.x, above ? box.y - height : box.y, list[i].sprite,
+            canvas_label(canvas, &labels, box.x, above ? box.y - height : box.y, list[i].sprite,
                          list[i].dropped ? INK_ALARM : INK_TEXT);
     }
+    free(labels.taken);
     for (const struct pen_mark *pen = rendering->pens.items;
          pen && pen < rendering->pens.items + rendering->pens.count; pen++) {
         const struct area spot = to_picture((struct area){pen->x, pen->y, 1, 1}, area, scale, step);

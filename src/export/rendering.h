@@ -30,10 +30,15 @@ static inline bool style_is_plain(struct picture_style style)
     return style.scale <= 1 && !style.fit && !style.annotate;
 }
 
-/* A pixel of a view that has every plane, with collisions lit. */
+/*
+ * A pixel of a view that has every plane, with collisions lit. Tile contacts are only tinted, as a
+ * sprite on solid ground has them all over.
+ */
 static inline uint32_t lit_pixel(const spritechip_view *view, size_t at)
 {
-    return view->collisions[at] ? INK_LIT : view->tile_hits[at] ? INK_TILE : view->rgb[at];
+    if (view->collisions[at])
+        return INK_LIT;
+    return view->tile_hits[at] ? mixed(view->rgb[at], INK_TILE) : view->rgb[at];
 }
 
 /* Renders the frame that has just ended. False, with the machine's fault, if it cannot be had. */

@@ -1,6 +1,9 @@
 #include "image/canvas.h"
 
 #include <stdio.h>
+#include <string.h>
+
+#include "util/memory.h"
 
 enum { TEXT_BYTES = 1024 };
 
@@ -93,14 +96,45 @@ void canvas_text_right(const struct canvas *canvas, struct area *row, uint32_t i
     draw_glyphs(canvas, row->x + row->w, row->y, text, length, ink);
 }
 
-void canvas_label(const struct canvas *canvas, int64_t x, int64_t y, uint32_t number, uint32_t ink)
+/* Marks a label's place, with a gap at each side, unless some of that is taken. */
+static bool take_place(const struct canvas *canvas, struct labels *labels, struct area label)
 {
-    struct area label = {x, y, (snprintf(NULL, 0, "%u", number) * GLYPH_W + 1) * canvas->unit,
-                         (GLYPH_H - 1) * canvas->unit};
+    const struct area clip = canvas->clip;
+    const struct area place = area_intersect(inset(label, -canvas->unit, 0), clip);
 
-    canvas_fill(canvas, label, INK_BACKGROUND);
-    label.x += canvas->unit;
-    canvas_text(canvas, &label, ink, "%u", number);
+    if (area_is_empty(place))
+        return false;
+    if (!labels->taken)
+        labels->taken = check_alloc(calloc((size_t)clip.h, (size_t)clip.w));
+
+    uint8_t *first = labels->taken + (place.y - clip.y) * clip.w + place.x - clip.x;
+
+    for (int64_t y = 0; y < place.h; y++)
+        if (memchr(first + y * clip.w, 1, (size_t)place.w))
+            return false;
+    for (int64_t y = 0; y < place.h; y++)
+        memset(first + y * clip.w, 1, (size_t)place.w);
+    return true;
+}
+
+void canvas_label(const struct canvas *canvas, struct labels *labels, int64_t x, int64_t y,
+                  uint32_t number, uint32_t ink)
+{
+    static const int rows[] = {0, -1, 1, -2, 2};
+    const int64_t w = (snprintf(NULL, 0, "%u", number) * GLYPH_W + 1) * canvas->unit,
+                  h = (GLYPH_H - 1) * canvas->unit;
+
+    for (size_t i = 0; i < LENGTH(rows); i++) {
+        struct area label = {x, y + rows[i] * h, w, h};
+        const bool is_cut_by_moving = i && area_intersect(label, canvas->clip).h < h;
+
+        if (is_cut_by_moving || !take_place(canvas, labels, label))
+            continue;
+        canvas_fill(canvas, label, INK_BACKGROUND);
+        label.x += canvas->unit;
+        canvas_text(canvas, &label, ink, "%u", number);
+        return;
+    }
 }
 
 void canvas_click(const struct canvas *canvas, int64_t x, int64_t y, bool hit)

@@ -44,8 +44,17 @@ PRINTF_LIKE(4)
 void canvas_text_right(const struct canvas *canvas, struct area *row, uint32_t ink,
                        const char *format, ...);
 
-/* A number on a dark ground, with its top-left corner at (x, y). */
-void canvas_label(const struct canvas *canvas, int64_t x, int64_t y, uint32_t number, uint32_t ink);
+/* Where the numbers of one picture lie. It starts as {0}, and the caller frees `taken`. */
+struct labels {
+    uint8_t *taken; /* a byte for each pixel of the canvas's clip */
+};
+
+/*
+ * A number on a dark ground, with its top-left corner at (x, y). Two that meet would read as
+ * another, so it moves a few rows to clear the earlier ones, or is left out.
+ */
+void canvas_label(const struct canvas *canvas, struct labels *labels, int64_t x, int64_t y,
+                  uint32_t number, uint32_t ink);
 
 /* A hit is a ring and a miss a cross, so that colour is not needed to tell them apart. */
 void canvas_click(const struct canvas *canvas, int64_t x, int64_t y, bool hit);
@@ -55,6 +64,11 @@ void canvas_fade(const struct canvas *canvas);
 static inline uint32_t faded(uint32_t rgb)
 {
     return (rgb >> 2 & 0x3F3F3F) + 0x06070A;
+}
+
+static inline uint32_t mixed(uint32_t a, uint32_t b)
+{
+    return (a >> 1 & 0x7F7F7F) + (b >> 1 & 0x7F7F7F);
 }
 
 static inline int64_t canvas_columns(const struct canvas *canvas, struct area row)

@@ -133,6 +133,17 @@ fails "--view outside the raster" 2 "which is 0,0,256,256" judge "$rects" --png 
 
 check "--fit, --scale and --annotate" judge "$rects" --png a.png --fit --scale 4 --annotate
 prints "show the sprites' box and a margin" 364x324 png_size a.png
+# The numbers in a picture, as their pixels in the ink of text, where no box is.
+number_pixels() {
+  echo "for _, i in ipairs{$1} do sprite[i] = {x = 40, y = 40, w = 4, h = 4, ghost = true} end" >numbers.lua
+  spritechip run numbers.lua --headless --annotate --png numbers.png &&
+    convert numbers.png -fill black -draw 'rectangle 40,40 43,43' +opaque '#D3D8E3' -fill white -opaque '#D3D8E3' \
+      -format '%[fx:round(mean * w * h)]' info:
+}
+if command -v convert >/dev/null; then
+  check "a number is drawn" test "$(number_pixels 12)" -gt "$(number_pixels 1)"
+  prints "and two at one corner are both whole" $(($(number_pixels 3) + $(number_pixels 12))) number_pixels 3,12
+fi
 fails "--scale past 16" 2 "--scale" judge "$rects" --png a.png --scale 17
 prints "--dump sprites" $'case 1 sprite 0 lines 20-27 at 10,20 size 8x8\ncase 1 sprite 1 lines 24-31 at 14,24 size 8x8\ncase 1 sprite 2 lines 90-90 at 90,90 size 1x1' \
   judge "$rects" --dump sprites

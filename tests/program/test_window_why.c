@@ -107,6 +107,14 @@ START_TEST(tile_contacts_are_listed_and_lit)
     draw();
     ck_assert_int_eq(list_of(&ui, TAB_TILES).count, 1);
     ck_assert_uint_ne(ink_at_pixel(11, 21), ink_at_pixel(17, 21));
+
+    const uint32_t lit = ink_at_pixel(11, 21);
+
+    /* The sprite's own colours still show through. */
+    set_field(0, "color", 5);
+    pass(0.04);
+    draw();
+    ck_assert_uint_ne(ink_at_pixel(11, 21), lit);
 }
 END_TEST
 

@@ -55,6 +55,7 @@ static void draw_appearances(const struct canvas *canvas, const struct ui *ui)
 {
     const bool numbered = ui->content.numbered && ui->camera.step == 1;
     const spritechip_appearance *all;
+    struct labels labels = {0};
     size_t count;
 
     spritechip_appearances(ui->machine->chip, &all, &count);
@@ -72,9 +73,10 @@ static void draw_appearances(const struct canvas *canvas, const struct ui *ui)
          */
         if ((digits(all[i].sprite) * GLYPH_W + 1) * canvas->unit <= box.w &&
             GLYPH_H * canvas->unit <= box.h)
-            canvas_label(canvas, box.x, box.y, all[i].sprite,
+            canvas_label(canvas, &labels, box.x, box.y, all[i].sprite,
                          all[i].dropped ? INK_ALARM : INK_TEXT);
     }
+    free(labels.taken);
 }
 
 static void outline_pick(const struct canvas *canvas, const struct ui *ui, struct pick pick)
