@@ -23,7 +23,9 @@ cat >slow.lua <<'LUA'
 chip{width = 2000, height = 2000, sprites = 100000}
 wait_frame(2)
 poke(reg.VRAM, ("\128"):rep(250 * 1999))
-for i = 0, #sprite - 1 do sprite[i] = {x = i % 9, y = i % 7, w = 1999, h = 1999, format = 1} end
+for i = 0, #sprite - 1 do -- each in a place of its own, since twins are drawn once
+  sprite[i] = {x = i % 400, y = i // 400, w = 1999, h = 1999, format = 1}
+end
 print("slow")
 wait_frame()
 LUA
@@ -32,11 +34,16 @@ fails "a timeout inside a slow frame" 3 "still running after 2 seconds" \
 check "leaves its pictures" whole_pictures
 for signal in INT TERM HUP; do
   : >said.txt
-  spritechip run slow.lua --headless --gif cut.gif --png cut.png >said.txt 2>errors.txt &
+  env --default-signal=HUP spritechip run slow.lua --headless --gif cut.gif --png cut.png \
+    >said.txt 2>errors.txt &
   eventually test -s said.txt
   fails "SIG$signal inside a slow frame" 130 interrupted stopped "$signal"
   check "leaves its pictures" whole_pictures
 done
+: >said.txt
+nohup spritechip run slow.lua --headless --timeout 2 </dev/null >said.txt 2>errors.txt &
+eventually test -s said.txt
+fails "under nohup the run outlasts SIGHUP" 3 "still running after 2 seconds" stopped HUP
 
 { echo 1000000 1 1 1 | tr ' ' '\n' | sed '3N;s/\n/ /' && echo 1 && yes 0 | head -n 1000000; } >many.txt
 mkfifo pipe
