@@ -13,8 +13,9 @@ endif
 library_sources = files(
   'sys/threads_@0@.c'.format(is_web ? 'none' : family),
   'raster/appearance_log.c', 'raster/background_hits.c', 'raster/collider.c', 'raster/compositor.c',
-  'raster/crowd.c', 'raster/kernel_avx2.c', 'raster/kernel_portable.c', 'raster/line_buffer.c',
-  'raster/mask.c', 'raster/pair_store.c', 'raster/parallel.c', 'raster/pass_count.c',
+  'raster/crowd.c', 'raster/kernel.c', 'raster/kernel_avx2.c', 'raster/kernel_avx512.c',
+  'raster/kernel_portable.c', 'raster/line_buffer.c', 'raster/mask.c', 'raster/pair_store.c',
+  'raster/parallel.c', 'raster/pass_count.c',
   'raster/raster.c', 'raster/scan.c', 'raster/sort.c', 'raster/strips.c', 'raster/sweep.c',
   'chip/archive.c', 'chip/art.c', 'chip/beam.c', 'chip/bus.c', 'chip/chip.c', 'chip/describe.c',
   'chip/monitor.c', 'chip/saved_state.c',

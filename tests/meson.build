@@ -12,17 +12,18 @@ library_suites = {
   'crowds': [],
   'bus_noise': ['library/noise.c'],
   'faults': [],
+  'kernels': [],
   'model': ['library/reference.c', 'library/scene.c'],
   'real_chips': [],
   'states': ['library/noise.c'],
   'surface': [],
 }
-# They test the library as it is shipped. Only the model test reaches inside.
+# They test the library as it is shipped. Only the model and kernel tests reach inside.
 shipped = get_option('default_library') == 'both' ? libspritechip.get_static_lib() : libspritechip
 foreach name, helpers : library_suites
   test(name, executable('test_' + name, 'library/test_@0@.c'.format(name), helpers,
                         include_directories: test_headers, dependencies: check,
-                        link_with: [support, name == 'model' ? engine : shipped]),
+                        link_with: [support, name in ['model', 'kernels'] ? engine : shipped]),
        env: {'FORMATS': meson.current_source_dir() / 'formats'},
        suite: 'library', timeout: 600)
 endforeach

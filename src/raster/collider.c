@@ -8,9 +8,9 @@ enum { LINES_PER_THREAD = 20000, CROWD = 64 };
 
 bool collider_init(struct collider *collider, uint32_t sprites)
 {
-    const struct kernel *fastest = avx2_kernel();
+    struct kernel kernels[MAX_KERNELS];
 
-    collider->kernel = fastest ? fastest : portable_kernel();
+    collider->kernel = kernels[list_kernels(kernels) - 1];
     collider->threads = 1;
     collider->lines_per_thread = LINES_PER_THREAD;
     collider->strips.crowd = CROWD;
@@ -42,7 +42,7 @@ static void run_search(struct collider *collider, const struct band *band, struc
     if (strips->max_members < 2)
         return;
     search->passes.strips = strips;
-    search->kernel = collider->kernel;
+    search->kernel = &collider->kernel;
     while (threads > 1 && (uint64_t)threads * collider->lines_per_thread >
                               (uint64_t)band->present.count << strips->shift)
         threads--;

@@ -9,7 +9,7 @@
 struct collider {
     uint32_t threads;
     /* The tests set these two and `strips.crowd`, to force every path on small scenes. */
-    const struct kernel *kernel;
+    struct kernel kernel;
     uint32_t lines_per_thread; /* of sprites, all added up */
 
     struct strips strips;

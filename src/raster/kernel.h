@@ -1,4 +1,4 @@
-/* The innermost loops, which are compiled once for any processor and once for AVX2. */
+/* The innermost loops, which are compiled for any processor, for AVX2 and for AVX-512. */
 #ifndef RASTER_KERNEL_H
 #define RASTER_KERNEL_H
 
@@ -29,9 +29,16 @@ struct kernel {
     uint64_t (*shared_rows)(const struct stripe_pair *pair);
 };
 
-INTERNAL const struct kernel *portable_kernel(void);
+enum { MAX_KERNELS = 3 };
 
-/* NULL unless this processor has AVX2, BMI, BMI2 and POPCNT. */
-INTERNAL const struct kernel *avx2_kernel(void);
+/* Those that this processor can run, the fastest last. Returns how many. */
+INTERNAL uint32_t list_kernels(struct kernel kernels[MAX_KERNELS]);
+
+INTERNAL struct kernel portable_kernel(void);
+
+#ifdef __x86_64__
+INTERNAL struct kernel avx2_kernel(void);
+INTERNAL struct kernel avx512_kernel(void);
+#endif
 
 #endif

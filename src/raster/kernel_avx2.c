@@ -1,9 +1,8 @@
-/* The kernel for x86-64 with AVX2: four rows in each instruction. It is chosen at run time. */
+/* The kernel for x86-64 with AVX2: four rows in each instruction. */
 #include "raster/overlap.h"
 
 #ifdef __x86_64__
 
-#include <cpuid.h>
 #include <immintrin.h>
 
 #define AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
@@ -184,31 +183,10 @@ AVX2 static uint64_t avx2_shared_rows(const struct stripe_pair *stripes)
     return rows & bit_range(0, pair.rows);
 }
 
-/* Asked of the processor itself, since not every system has the compiler's own routine. */
-__attribute__((target("xsave"))) static bool has_avx2(void)
+struct kernel avx2_kernel(void)
 {
-    const unsigned basic = bit_OSXSAVE | bit_POPCNT, extended = bit_AVX2 | bit_BMI | bit_BMI2;
-    const unsigned vector_state = 6;
-    unsigned a, b, c, d;
-
-    return __get_cpuid(1, &a, &b, &c, &d) && (c & basic) == basic &&
-           (_xgetbv(0) & vector_state) == vector_state && __get_cpuid_count(7, 0, &a, &b, &c, &d) &&
-           (b & extended) == extended;
-}
-
-const struct kernel *avx2_kernel(void)
-{
-    static const struct kernel kernel = {avx2_find_neighbours, avx2_keep_touching, avx2_measure,
-                                         avx2_add_rows, avx2_shared_rows};
-
-    return has_avx2() ? &kernel : NULL;
-}
-
-#else
-
-const struct kernel *avx2_kernel(void)
-{
-    return NULL;
+    return (struct kernel){avx2_find_neighbours, avx2_keep_touching, avx2_measure, avx2_add_rows,
+                           avx2_shared_rows};
 }
 
 #endif

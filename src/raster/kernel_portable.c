@@ -78,10 +78,8 @@ static uint64_t portable_shared_rows(const struct stripe_pair *pair)
     return rows;
 }
 
-const struct kernel *portable_kernel(void)
+struct kernel portable_kernel(void)
 {
-    static const struct kernel kernel = {portable_find_neighbours, portable_keep_touching,
-                                         portable_measure, portable_add_rows, portable_shared_rows};
-
-    return &kernel;
+    return (struct kernel){portable_find_neighbours, portable_keep_touching, portable_measure,
+                           portable_add_rows, portable_shared_rows};
 }

@@ -138,7 +138,7 @@ static struct sprite_list list_hits(const struct raster *raster, const struct ba
 static bool latch_lines(struct raster *raster, const struct band *band, struct sprite_list suspects,
                         int32_t first)
 {
-    raster->buffer.kernel = raster->collider.kernel;
+    raster->buffer.kernel = &raster->collider.kernel;
     scan_start(&raster->scan, band, suspects, BUFFER_LINES);
     for (int32_t top = first; top < band->bottom; top += BUFFER_LINES) {
         const struct rows lines = {top, min32(top + BUFFER_LINES, band->bottom)};

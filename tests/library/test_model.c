@@ -211,6 +211,8 @@ static void check_painting(void)
 static void try_scene(int seed, enum cut cut)
 {
     struct scene *scene = &trial.scene;
+    struct kernel kernels[MAX_KERNELS];
+    const uint32_t kernel_count = list_kernels(kernels);
 
     trial.seed = seed;
     trial.cut = cut;
@@ -219,8 +221,7 @@ static void try_scene(int seed, enum cut cut)
     scene_start(scene, seed);
     /* Left to itself, the chip would take one kernel always, and these small scenes for no crowd.
      */
-    if ((seed / 10 + (int)cut) % 2)
-        scene->chip->raster.collider.kernel = portable_kernel();
+    scene->chip->raster.collider.kernel = kernels[((uint32_t)seed / 10 + cut) % kernel_count];
     if (seed % 4 < 3)
         scene->chip->raster.collider.strips.crowd = (uint32_t)seed % 4 / 2;
     if (seed % 3)

@@ -1,0 +1,74 @@
+/*
+ * Measures contacts with AVX-512, which counts the pixels of eight rows in one instruction. The
+ * other loops gain little from wider vectors, and stay those of AVX2.
+ */
+#include "raster/overlap.h"
+
+#ifdef __x86_64__
+
+#include <immintrin.h>
+
+#define AVX512 __attribute__((target("bmi,bmi2,popcnt,avx512dq,avx512vbmi2,avx512vpopcntdq")))
+
+enum { ROWS_TO_A_BRANCH = 32 };
+
+/* A bit for each of the 64 rows from `row`, but for those past the last. Only these are loaded. */
+AVX512 KERNEL_INLINE uint64_t rows_left(struct stripe_pair pair, int32_t row)
+{
+    return bit_range(0, pair.rows - row);
+}
+
+AVX512 KERNEL_INLINE __m512i eight_shared(struct stripe_pair pair, int32_t row, __mmask8 rows)
+{
+    return _mm512_shrdv_epi64(_mm512_maskz_loadu_epi64(rows, pair.low + row),
+                              _mm512_maskz_loadu_epi64(rows, pair.high + row),
+                              _mm512_set1_epi64(pair.shift)) &
+           _mm512_maskz_loadu_epi64(rows, pair.aligned + row) &
+           _mm512_set1_epi64((long long)pair.columns);
+}
+
+AVX512 KERNEL_INLINE int32_t avx512_first(struct stripe_pair pair)
+{
+    for (int32_t row = 0; row < pair.rows; row += ROWS_TO_A_BRANCH) {
+        const uint64_t rows = rows_left(pair, row);
+        uint64_t filled = 0;
+
+        for (int32_t i = 0; i < ROWS_TO_A_BRANCH; i += 8) {
+            const __m512i pixels = eight_shared(pair, row + i, (__mmask8)(rows >> i));
+
+            filled |= (uint64_t)_mm512_test_epi64_mask(pixels, pixels) << i;
+        }
+        if (filled)
+            return row + first_bit(filled);
+    }
+    return pair.rows;
+}
+
+AVX512 KERNEL_INLINE uint32_t avx512_count(struct stripe_pair pair)
+{
+    __m512i sums = _mm512_setzero_si512();
+
+    for (int32_t row = 0; row < pair.rows; row += ROWS_TO_A_BRANCH) {
+        const uint64_t rows = rows_left(pair, row);
+
+        for (int32_t i = 0; i < ROWS_TO_A_BRANCH; i += 8)
+            sums += _mm512_popcnt_epi64(eight_shared(pair, row + i, (__mmask8)(rows >> i)));
+    }
+    return (uint32_t)_mm512_reduce_add_epi64(sums);
+}
+
+AVX512 static bool avx512_measure(const struct sweep_entry *a, const struct sweep_entry *b,
+                                  spritechip_contact *contact)
+{
+    return measure_overlap(overlap_of(a, b), avx512_first, avx512_count, contact);
+}
+
+struct kernel avx512_kernel(void)
+{
+    struct kernel kernel = avx2_kernel();
+
+    kernel.measure = avx512_measure;
+    return kernel;
+}
+
+#endif
