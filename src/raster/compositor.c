@@ -21,7 +21,8 @@ bool compositor_init(struct compositor *compositor, int32_t width, uint32_t spri
 {
     compositor->few_sprites = FEW_TO_PAINT;
     compositor->colors = calloc((size_t)width + sizeof(eight_pixels), 1);
-    compositor->covered = malloc((size_t)(width + 63) / 64 * sizeof(uint64_t));
+    /* The 64 samples from any one on may reach into a further word. */
+    compositor->covered = calloc((size_t)(width + 63) / 64 + 1, sizeof(uint64_t));
     compositor->in_view.numbers = malloc(sprites * sizeof(uint32_t));
     return compositor->in_view.numbers && compositor->colors && compositor->covered &&
            scan_init(&compositor->scan, sprites) && line_buffer_init(&compositor->buffer, width);
@@ -94,6 +95,18 @@ static inline void draw_pixels(const struct target_line *line, const struct spri
     }
 }
 
+/* Covers `bits`, the samples from `base` on, and returns those that were not covered before. */
+static inline uint64_t claim_samples(uint64_t *covered, int32_t base, uint64_t bits)
+{
+    uint64_t *words = covered + (base >> 6);
+    const int32_t shift = base & 63;
+    const uint64_t before = funnel(words[0], words[1], shift);
+
+    words[0] |= bits << shift;
+    words[1] |= bits >> 1 >> (63 - shift);
+    return bits & ~before;
+}
+
 /*
  * The top sprite claims a pixel before its priority is looked at, as on the VIC-II and the NES.
  * So one that is behind the foreground also hides the sprites beneath it there.
@@ -105,13 +118,12 @@ static void paint_sprite(const struct band *band, const struct target_line *line
     const struct samples inside = samples_between(&line->columns, max32(box.left, band->open_left),
                                                   min32(box.right, band->open_right));
 
-    for (int32_t base = inside.first & ~63; base < inside.end; base += 64) {
-        uint64_t *covered = &line->covered[base / 64];
-        uint64_t bits = sample_sprite(sprite, line->y, &line->columns, inside, base) & ~*covered;
+    for (int32_t base = inside.first; base < inside.end; base += 64) {
+        uint64_t bits = claim_samples(line->covered, base,
+                                      sample_sprite(sprite, line->y, &line->columns, inside, base));
 
         if (!bits)
             continue;
-        *covered |= bits;
         if (sprite->flags & SPRITE_BEHIND && band->background.foreground)
             bits &= ~test_samples(&band->background, band->background.foreground, line, base, bits);
         if (bits && band->background.overlay)
