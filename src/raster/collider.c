@@ -1,5 +1,7 @@
 #include "raster/collider.h"
 
+#include <string.h>
+
 #include "raster/parallel.h"
 #include "raster/pass_count.h"
 
@@ -75,27 +77,56 @@ static void add_twins(const struct sweep *sweep, const struct sweep_entry *entry
         sprite_set_add(hits, sweep->members[m]);
 }
 
-/* The contact's `a` and `b` are entries. It is stored for each pair of their twins. */
+static inline void name_sprites(spritechip_contact *contact, uint32_t a, uint32_t b)
+{
+    contact->a = a < b ? a : b;
+    contact->b = a < b ? b : a;
+}
+
+static void store_contacts(const struct search *search, const spritechip_contact *contacts,
+                           uint32_t count)
+{
+    struct sprite_set hits = *search->hits; /* so that it can stay in registers */
+
+    pair_store_add_all(search->store, contacts, count);
+    for (uint32_t i = 0; i < count; i++) {
+        sprite_set_add(&hits, contacts[i].a);
+        sprite_set_add(&hits, contacts[i].b);
+    }
+    *search->hits = hits;
+}
+
+/* Stores the contact of two entries for each pair of their twins. */
 static void store_twins(const struct search *search, const struct sweep *sweep,
+                        const struct sweep_entry *left, const struct sweep_entry *right,
                         spritechip_contact *contact)
 {
-    const struct sweep_entry *left = &sweep->entries[contact->a],
-                             *right = &sweep->entries[contact->b];
-
     search->store->lost |= (uint64_t)left->twins * (right->twins - 1) / 2 > SPRITECHIP_MAX_PAIRS;
     for (int32_t p = (int32_t)left->member; p != NO_TWIN && !search->store->lost;
          p = twin_after(sweep, left, p)) {
         for (int32_t q = left == right ? twin_after(sweep, left, p) : (int32_t)right->member;
              q != NO_TWIN; q = twin_after(sweep, right, q)) {
-            const uint32_t a = sweep->members[p], b = sweep->members[q];
-
-            contact->a = a < b ? a : b;
-            contact->b = a < b ? b : a;
-            pair_store_add(search->store, contact);
-            sprite_set_add(search->hits, a);
-            sprite_set_add(search->hits, b);
+            name_sprites(contact, sweep->members[p], sweep->members[q]);
+            store_contacts(search, contact, 1);
         }
     }
+}
+
+static void store_batch(const struct search *search, const struct sweep *sweep,
+                        spritechip_contact *contacts, uint32_t count)
+{
+    const struct sweep_entry *entries = sweep->entries;
+    const uint32_t *lefts = sweep->batch.left, *rights = sweep->batch.right;
+
+    if (sweep->has_twins) {
+        for (uint32_t i = 0; i < count; i++)
+            store_twins(search, sweep, &entries[lefts[i]], &entries[rights[i]], &contacts[i]);
+        return;
+    }
+    for (uint32_t i = 0; i < count; i++)
+        name_sprites(&contacts[i], sweep->members[entries[lefts[i]].member],
+                     sweep->members[entries[rights[i]].member]);
+    store_contacts(search, contacts, count);
 }
 
 static bool visit_to_store(struct passes *passes, struct sweep *sweep)
@@ -106,23 +137,14 @@ static bool visit_to_store(struct passes *passes, struct sweep *sweep)
     bool lost = false;
 
     for (uint32_t found; !lost && (found = kernel->find_neighbours(sweep));) {
-        uint32_t count = 0;
-
-        if (!search->measure)
+        if (search->measure) {
+            found = kernel->measure(sweep, found, contacts);
+        } else {
             found = kernel->keep_touching(sweep, found);
-        for (uint32_t i = 0; i < found; i++) {
-            const struct sweep_entry *a = &sweep->entries[sweep->batch.left[i]],
-                                     *b = &sweep->entries[sweep->batch.right[i]];
-
-            pair_store_expect(search->store, sweep->members[a->member], sweep->members[b->member]);
-            contacts[count] =
-                (spritechip_contact){.a = sweep->batch.left[i], .b = sweep->batch.right[i]};
-            count += !search->measure ||
-                     (kinds_collide(a->kind, b->kind) && kernel->measure(a, b, &contacts[count]));
+            memset(contacts, 0, found * sizeof *contacts);
         }
         passes_lock(passes);
-        for (uint32_t i = 0; i < count; i++)
-            store_twins(search, sweep, &contacts[i]);
+        store_batch(search, sweep, contacts, found);
         lost = search->store->lost;
         passes_unlock(passes);
     }

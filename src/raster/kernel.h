@@ -20,9 +20,8 @@ struct kernel {
     uint32_t (*find_neighbours)(struct sweep *sweep);
     /* Leaves those of the batch that collide at its start, and returns how many. */
     uint32_t (*keep_touching)(struct sweep *sweep, uint32_t found);
-    /* Whether two entries whose boxes meet share a pixel. It gives the first, and how many. */
-    bool (*measure)(const struct sweep_entry *a, const struct sweep_entry *b,
-                    spritechip_contact *contact);
+    /* The same, and gives each of those its first shared pixel and their number in `contacts`. */
+    uint32_t (*measure)(struct sweep *sweep, uint32_t found, spritechip_contact *contacts);
 
     /* For the line buffer, on up to 64 rows. The first adds the mask's pixels, not `aligned`. */
     void (*add_rows)(const struct stripe_pair *pair, uint64_t *once, uint64_t *twice);

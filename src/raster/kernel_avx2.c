@@ -148,10 +148,9 @@ AVX2 static uint32_t avx2_keep_touching(struct sweep *sweep, uint32_t found)
     return keep_touching(sweep, found, avx2_any);
 }
 
-AVX2 static bool avx2_measure(const struct sweep_entry *a, const struct sweep_entry *b,
-                              spritechip_contact *contact)
+AVX2 static uint32_t avx2_measure(struct sweep *sweep, uint32_t found, spritechip_contact *contacts)
 {
-    return measure_overlap(overlap_of(a, b), avx2_first, avx2_count, contact);
+    return measure_batch(sweep, found, avx2_first, avx2_count, contacts);
 }
 
 AVX2 KERNEL_INLINE void add_four(__m256i pixels, uint64_t *once, uint64_t *twice)

@@ -57,10 +57,10 @@ AVX512 KERNEL_INLINE uint32_t avx512_count(struct stripe_pair pair)
     return (uint32_t)_mm512_reduce_add_epi64(sums);
 }
 
-AVX512 static bool avx512_measure(const struct sweep_entry *a, const struct sweep_entry *b,
-                                  spritechip_contact *contact)
+AVX512 static uint32_t avx512_measure(struct sweep *sweep, uint32_t found,
+                                      spritechip_contact *contacts)
 {
-    return measure_overlap(overlap_of(a, b), avx512_first, avx512_count, contact);
+    return measure_batch(sweep, found, avx512_first, avx512_count, contacts);
 }
 
 struct kernel avx512_kernel(void)

@@ -54,10 +54,9 @@ static uint32_t portable_keep_touching(struct sweep *sweep, uint32_t found)
     return keep_touching(sweep, found, portable_any);
 }
 
-static bool portable_measure(const struct sweep_entry *a, const struct sweep_entry *b,
-                             spritechip_contact *contact)
+static uint32_t portable_measure(struct sweep *sweep, uint32_t found, spritechip_contact *contacts)
 {
-    return measure_overlap(overlap_of(a, b), portable_first, portable_count, contact);
+    return measure_batch(sweep, found, portable_first, portable_count, contacts);
 }
 
 static void portable_add_rows(const struct stripe_pair *pair, uint64_t *restrict once,

@@ -157,18 +157,39 @@ KERNEL_INLINE uint32_t keep_touching(struct sweep *sweep, uint32_t found, any_sh
     return touching;
 }
 
-KERNEL_INLINE bool measure_overlap(struct overlap overlap, first_shared *first, count_shared *count,
-                                   spritechip_contact *contact)
+KERNEL_INLINE spritechip_contact measure_solid(struct box box)
+{
+    return (spritechip_contact){.x = (uint32_t)box.left,
+                                .y = (uint32_t)box.top,
+                                .pixels = (uint64_t)(box.bottom - box.top) *
+                                          (uint64_t)(box.right - box.left)};
+}
+
+/* A frame that is cut on every line has only such boxes, and vectors would not pay. */
+KERNEL_INLINE spritechip_contact measure_line(struct overlap overlap)
 {
     const struct box box = overlap.box;
+    const struct sweep_entry *left = overlap.left, *right = overlap.right;
+    spritechip_contact contact = {.y = (uint32_t)box.top};
 
-    contact->x = (uint32_t)box.left;
-    contact->y = (uint32_t)box.top;
-    contact->pixels = (uint64_t)(box.bottom - box.top) * (uint64_t)(box.right - box.left);
-    if (!overlap.left->mask)
-        return true;
-    contact->pixels = 0;
-    contact->y = (uint32_t)box.bottom;
+    for (int32_t x = box.left; x < box.right; x += 64) {
+        const uint64_t pixels = mask_window(left->mask, x - left->x, box.top - left->y) &
+                                mask_window(right->mask, x - right->x, box.top - right->y) &
+                                bit_range(0, box.right - x);
+
+        if (pixels && !contact.pixels)
+            contact.x = (uint32_t)(x + first_bit(pixels));
+        contact.pixels += (uint64_t)__builtin_popcountll(pixels);
+    }
+    return contact;
+}
+
+KERNEL_INLINE spritechip_contact measure_lines(struct overlap overlap, first_shared *first,
+                                               count_shared *count)
+{
+    const struct box box = overlap.box;
+    spritechip_contact contact = {.y = (uint32_t)box.bottom};
+
     for (int32_t x = stripe_start(overlap, box.left); x < box.right; x += 64) {
         const struct rows lines = box.bottom - box.top > PROBE_ROWS
                                       ? filled_lines(overlap, x)
@@ -178,23 +199,49 @@ KERNEL_INLINE bool measure_overlap(struct overlap overlap, first_shared *first, 
             continue;
 
         struct stripe_pair pair = stripes_at(overlap, x, lines);
-        const uint32_t pixels =
-            pair.rows == 1 ? (uint32_t)__builtin_popcountll(shared_pixels(pair, 0)) : count(pair);
+        const uint32_t pixels = count(pair);
 
-        contact->pixels += pixels;
+        contact.pixels += pixels;
         /* A stripe further right has the first pixel only if that is higher. */
-        pair.rows = min32(pair.rows, (int32_t)contact->y - lines.top);
+        pair.rows = min32(pair.rows, (int32_t)contact.y - lines.top);
         if (!pixels || pair.rows <= 0)
             continue;
 
-        const int32_t row = pair.rows == 1 ? !shared_pixels(pair, 0) : first(pair);
+        const int32_t row = first(pair);
 
         if (row < pair.rows) {
-            contact->x = (uint32_t)(x + first_bit(shared_pixels(pair, row)));
-            contact->y = (uint32_t)(lines.top + row);
+            contact.x = (uint32_t)(x + first_bit(shared_pixels(pair, row)));
+            contact.y = (uint32_t)(lines.top + row);
         }
     }
-    return contact->pixels;
+    return contact;
+}
+
+KERNEL_INLINE uint32_t measure_batch(struct sweep *sweep, uint32_t found, first_shared *first,
+                                     count_shared *count, spritechip_contact *contacts)
+{
+    const struct sweep_entry *entries = sweep->entries;
+    uint32_t *lefts = sweep->batch.left, *rights = sweep->batch.right, touching = 0;
+
+    for (uint32_t i = 0; i < found; i++) {
+        const uint32_t left = lefts[i], right = rights[i];
+
+        if (!kinds_collide(entries[left].kind, entries[right].kind))
+            continue;
+
+        const struct overlap overlap = overlap_of(&entries[left], &entries[right]);
+
+        if (!overlap.left->mask)
+            contacts[touching] = measure_solid(overlap.box);
+        else if (overlap.box.bottom - overlap.box.top == 1)
+            contacts[touching] = measure_line(overlap);
+        else
+            contacts[touching] = measure_lines(overlap, first, count);
+        lefts[touching] = left;
+        rights[touching] = right;
+        touching += contacts[touching].pixels > 0;
+    }
+    return touching;
 }
 
 #endif

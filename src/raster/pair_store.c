@@ -19,9 +19,16 @@ void pair_store_clear(struct pair_store *store)
     store->lost = false;
 }
 
+static uint32_t first_slot(const struct pair_store *store, const spritechip_contact *pair)
+{
+    const uint64_t both = (uint64_t)pair->a << 32 | pair->b;
+
+    return (uint32_t)((both ^ both >> 17) * 0x9E3779B97F4A7C15 >> 38) & (store->slot_count - 1);
+}
+
 static uint32_t *find_slot(const struct pair_store *store, const spritechip_contact *pair)
 {
-    for (uint32_t at = pair_store_slot(store, pair->a, pair->b);; at++) {
+    for (uint32_t at = first_slot(store, pair);; at++) {
         uint32_t *slot = &store->slots[at & (store->slot_count - 1)];
 
         if (!*slot ||
@@ -86,6 +93,16 @@ void pair_store_add(struct pair_store *store, const spritechip_contact *contact)
         store->contacts[store->count++] = *contact;
     else
         store->lost = true;
+}
+
+void pair_store_add_all(struct pair_store *store, const spritechip_contact *contacts,
+                        uint32_t count)
+{
+    /* The slots are scattered, so all are asked for before the first is needed. */
+    for (uint32_t i = 0; store->settled && i < count; i++)
+        __builtin_prefetch(&store->slots[first_slot(store, &contacts[i])]);
+    for (uint32_t i = 0; i < count; i++)
+        pair_store_add(store, &contacts[i]);
 }
 
 static int in_beam_order(const void *first, const void *second)

@@ -17,21 +17,6 @@ struct pair_store {
     uint32_t slot_count, slot_capacity, indexed;
 };
 
-/* Where the search for a pair starts. There must be slots. The order of the two does not matter. */
-static inline uint32_t pair_store_slot(const struct pair_store *store, uint32_t a, uint32_t b)
-{
-    const uint64_t pair = (uint64_t)(a < b ? a : b) << 32 | (a < b ? b : a);
-
-    return (uint32_t)((pair ^ pair >> 17) * 0x9E3779B97F4A7C15 >> 38) & (store->slot_count - 1);
-}
-
-/* Starts fetching that slot, for a pair that may soon be added. */
-static inline void pair_store_expect(const struct pair_store *store, uint32_t a, uint32_t b)
-{
-    if (store->settled)
-        __builtin_prefetch(&store->slots[pair_store_slot(store, a, b)]);
-}
-
 INTERNAL void pair_store_free(struct pair_store *store);
 INTERNAL void pair_store_clear(struct pair_store *store);
 
@@ -40,6 +25,10 @@ INTERNAL void pair_store_open(struct pair_store *store);
 
 /* A pair known from an earlier band keeps its first pixel and gains the new ones. */
 INTERNAL void pair_store_add(struct pair_store *store, const spritechip_contact *contact);
+
+/* The same for each, and quicker. */
+INTERNAL void pair_store_add_all(struct pair_store *store, const spritechip_contact *contacts,
+                                 uint32_t count);
 
 /* Sorts the band's new contacts. They are all below the earlier ones, so the whole is in order. */
 INTERNAL void pair_store_sort(struct pair_store *store);
