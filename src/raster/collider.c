@@ -45,8 +45,7 @@ static void run_search(struct collider *collider, const struct band *band, struc
         return;
     search->passes.strips = strips;
     search->kernel = &collider->kernel;
-    while (threads > 1 && (uint64_t)threads * collider->lines_per_thread >
-                              (uint64_t)band->present.count << strips->shift)
+    while (threads > 1 && (int64_t)threads * collider->lines_per_thread > strips->sprite_lines)
         threads--;
     visit_passes(&search->passes, &collider->sweep, threads);
 }

@@ -19,19 +19,25 @@ void strips_free(struct strips *strips)
     free(strips->members);
 }
 
-/* Tall enough for the mean sprite, and for there to be no more strips than sprites. */
-static int32_t strip_shift(const struct band *band)
+static int64_t count_sprite_lines(const struct band *band)
 {
-    const int32_t height = band->bottom - band->top;
     int64_t lines = 0;
-    int32_t shift = 0;
 
     for (uint32_t i = 0; i < band->present.count; i++) {
         const struct box box = solid_box(&band->sprites[band->present.numbers[i]]);
 
-        lines += min32(max32(box.bottom - box.top, 0), height);
+        lines += min32(max32(box.bottom - box.top, 0), band->bottom - band->top);
     }
-    while ((int64_t)band->present.count << shift < (lines > height ? lines : height))
+    return lines;
+}
+
+/* Tall enough for the mean sprite, and for there to be no more strips than sprites. */
+static int32_t strip_shift(const struct band *band, int64_t sprite_lines)
+{
+    const int32_t height = band->bottom - band->top;
+    int32_t shift = 0;
+
+    while ((int64_t)band->present.count << shift < (sprite_lines > height ? sprite_lines : height))
         shift++;
     return shift;
 }
@@ -94,6 +100,7 @@ static void fill_one_strip(struct strips *strips, const struct band band)
     }
     strips->count = 1;
     strips->shift = 0;
+    strips->sprite_lines = count;
     strips->ends[0] = strips->max_members = count;
 }
 
@@ -105,7 +112,8 @@ void strips_build(struct strips *strips, const struct band *band)
         fill_one_strip(strips, *band);
         return;
     }
-    strips->shift = strip_shift(band);
+    strips->sprite_lines = count_sprite_lines(band);
+    strips->shift = strip_shift(band, strips->sprite_lines);
     strips->count = (uint32_t)((band->bottom - band->top - 1) >> strips->shift) + 1;
     find_strip_starts(strips, *band);
     fill_strips(*strips, *band);

@@ -13,6 +13,7 @@ struct strips {
     uint32_t count;
     uint32_t max_members; /* the most members that any has */
     int32_t shift;        /* a strip is 1 << shift lines tall */
+    int64_t sprite_lines; /* a measure of the work; if there is one strip, just its sprites */
     uint32_t *ends;       /* of each strip's run of members */
     uint32_t *members;    /* sprite numbers; a sprite is in every strip that it crosses */
 };

@@ -73,3 +73,7 @@ race "one chunk of 200,000 lines to run -" "spritechip run - --headless <chunk.l
 workload 1 50000 1 >stack.txt
 race "refusing --dump pairs of 50,000 on one spot" \
   "sh -c '! spritechip judge stack.txt --dump pairs 2>/dev/null'" "spritechip judge stack.txt"
+
+workload 2000 10 50000 >wide-cases
+workload 2000 10 2000 >close-cases
+race "2,000 cases of ten, far apart against close" "spritechip judge wide-cases" "spritechip judge close-cases"
