@@ -8,7 +8,14 @@
 
 #include <immintrin.h>
 
-#define AVX512 __attribute__((target("bmi,bmi2,popcnt,avx512dq,avx512vbmi2,avx512vpopcntdq")))
+#define FEATURES "bmi,bmi2,popcnt,avx512dq,avx512vbmi2,avx512vpopcntdq"
+
+/* These Clangs have a switch for 512-bit registers, which `zig cc` turns off. Others reject it. */
+#if __clang_major__ >= 18 && __clang_major__ <= 20 && !defined(__apple_build_version__)
+#define AVX512 __attribute__((target(FEATURES ",evex512")))
+#else
+#define AVX512 __attribute__((target(FEATURES)))
+#endif
 
 enum { ROWS_TO_A_BRANCH = 32 };
 
