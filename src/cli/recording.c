@@ -16,7 +16,7 @@ struct recording {
     const struct emulator *emulator;
     const char *game; /* as the user wrote it */
     char trace[PATH_BYTES];
-    text_buffer part;    /* the file that the recorder writes; it becomes the trace at the end */
+    const char *part;    /* the file that the recorder writes; it becomes the trace at the end */
     text_buffer input;   /* for the recorder, as "FRAME BUTTON...;" for each change */
     text_buffer printed; /* by the emulator */
 };
@@ -45,7 +45,7 @@ static bool read_input(struct recording *recording, struct fault *fault)
     return was_read;
 }
 
-static bool name_files(struct recording *recording, const char *trace, struct fault *fault)
+static bool check_trace(struct recording *recording, const char *trace, struct fault *fault)
 {
     const char *input = recording->arguments->input;
     const char *problem =
@@ -58,9 +58,6 @@ static bool name_files(struct recording *recording, const char *trace, struct fa
     if (input && real_path(input, real_input) && !strcmp(real_input, recording->trace))
         return fail(fault, STATUS_BAD_INPUT, "%s: the recording would replace its own --input",
                     trace);
-    append_text(&recording->part, recording->trace,
-                (size_t)(base_name(recording->trace) - recording->trace));
-    append_format(&recording->part, "spritechip-%" PRIu32 "-game.part.trace", own_process_number());
     return true;
 }
 
@@ -95,7 +92,7 @@ static bool run_emulator(struct recording *recording, struct fault *fault)
     *EXTEND(words, 1) = NULL;
 
     const struct variable variables[] = {
-        {"SPRITECHIP_TRACE", recording->part.items},
+        {"SPRITECHIP_TRACE", recording->part},
         {"SPRITECHIP_FRAMES", frames},
         {"SPRITECHIP_INPUT", recording->input.items},
         {arguments->headless ? "SDL_VIDEODRIVER" : NULL, "dummy"},
@@ -148,7 +145,7 @@ static bool count_frames(const char *trace, uint64_t *frames, struct fault *faul
 static bool keep_trace(struct recording *recording, const char *trace, struct fault *fault)
 {
     const struct run_options *wanted = &recording->arguments->run;
-    const char *part = recording->part.items;
+    const char *part = recording->part;
     uint64_t frames;
 
     if (!file_info(part).size) {
@@ -169,15 +166,16 @@ static bool keep_trace(struct recording *recording, const char *trace, struct fa
            fail_with_output(recording, "ended before the last frame", fault);
 }
 
-bool record_cartridge(const struct arguments *arguments, const char *trace, struct fault *fault)
+bool record_cartridge(const struct arguments *arguments, const char *trace, const char *part,
+                      struct fault *fault)
 {
     struct recording recording = {.arguments = arguments,
                                   .emulator = arguments->platform->emulator,
-                                  .game = arguments->paths[0]};
-    const bool recorded = read_input(&recording, fault) && name_files(&recording, trace, fault) &&
+                                  .game = arguments->paths[0],
+                                  .part = part};
+    const bool recorded = read_input(&recording, fault) && check_trace(&recording, trace, fault) &&
                           run_emulator(&recording, fault) && keep_trace(&recording, trace, fault);
 
-    free(recording.part.items);
     free(recording.input.items);
     free(recording.printed.items);
     return recorded;

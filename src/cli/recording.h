@@ -5,9 +5,13 @@
 #include "cli/arguments.h"
 
 /*
+ * The recorder writes to the file `part`, which is beside `trace` and may be read as it grows. If
+ * that file exists it is empty, and it is written in place.
+ *
  * Returns when the emulator has ended. Whatever was recorded is then at `trace`, even after a
  * fault. An older file of that name stays as it was if nothing was recorded.
  */
-bool record_cartridge(const struct arguments *arguments, const char *trace, struct fault *fault);
+bool record_cartridge(const struct arguments *arguments, const char *trace, const char *part,
+                      struct fault *fault);
 
 #endif

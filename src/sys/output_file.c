@@ -1,10 +1,23 @@
 #include "sys/output_file.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "sys/process.h"
+
+/* The name does not include the file's own, which may be too long to add to. */
+void name_temporary_file(char name[TEMPORARY_NAME_BYTES], const char *beside, const char *ending)
+{
+    char real[PATH_BYTES];
+    const bool has_folder =
+        file_info(beside).kind != FILE_SPECIAL && resolve_for_writing(beside, real);
+
+    snprintf(name, TEMPORARY_NAME_BYTES, "%.*sspritechip-%" PRIu32 "%s",
+             has_folder ? (int)(base_name(real) - real) : 0, has_folder ? real : "",
+             own_process_number(), ending);
+}
 
 const char *output_file_open(struct output_file *output, const char *path)
 {
@@ -23,15 +36,12 @@ const char *output_file_open(struct output_file *output, const char *path)
      */
     if ((exists && !may_write(path)) || !resolve_for_writing(path, output->path))
         return strerror(errno);
-    /*
-     * The temporary name does not include the file's own, which may be too long to add to. If
-     * another run left a file of that name, the next number is tried.
-     */
+    /* If another run left a file of that name, the next number is tried. */
     for (unsigned attempt = 0; !output->file && (!attempt || errno == EEXIST); attempt++) {
-        if (snprintf(output->temporary, sizeof output->temporary, "%.*sspritechip-%ld-%u.part",
-                     (int)(base_name(output->path) - output->path), output->path,
-                     (long)own_process_number(), attempt) >= PATH_BYTES)
-            return strerror(ENAMETOOLONG);
+        char ending[24];
+
+        snprintf(ending, sizeof ending, "-%u.part", attempt);
+        name_temporary_file(output->temporary, path, ending);
         output->file = create_new_file(output->temporary);
     }
     if (output->file && exists)

@@ -6,10 +6,18 @@
 
 #include "sys/files.h"
 
+enum { TEMPORARY_NAME_BYTES = PATH_BYTES + 64 };
+
+/*
+ * Gives this process a name in the folder where `beside` would be written, so that a rename can
+ * replace that file. For a device or a pipe it is in the current folder. `ending` is a few letters.
+ */
+void name_temporary_file(char name[TEMPORARY_NAME_BYTES], const char *beside, const char *ending);
+
 struct output_file {
     FILE *file;
     char path[PATH_BYTES];
-    char temporary[PATH_BYTES]; /* empty for a device or pipe, which is written directly */
+    char temporary[TEMPORARY_NAME_BYTES]; /* empty for a device or pipe, written directly */
 };
 
 /* Each of these calls returns NULL on success, or a phrase that says what failed. */

@@ -2,7 +2,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/recording.h"
-#include "sys/files.h"
+#include "sys/output_file.h"
 #include "sys/signals.h"
 #include "window/display.h"
 
@@ -51,6 +51,7 @@ int command_record(const struct arguments *arguments)
     struct arguments for_emulator = *arguments;
     struct fault fault;
     text_buffer trace = {0};
+    char part[TEMPORARY_NAME_BYTES];
     int status = STATUS_FINE;
 
     /* A report with a set length is a test, which nobody is there to play. */
@@ -61,8 +62,9 @@ int command_record(const struct arguments *arguments)
         append_string(&trace, arguments->game_trace);
     else
         name_trace(&trace, arguments->paths[0]);
+    name_temporary_file(part, trace.items, "-game.part.trace");
     signals_watch(arguments->timeout > 0 ? arguments->timeout : 0);
-    if (!record_cartridge(&for_emulator, trace.items, &fault))
+    if (!record_cartridge(&for_emulator, trace.items, part, &fault))
         status = fault_report(&fault);
     else if (arguments->command != COMMAND_RECORD)
         status = play_trace(*arguments, trace.items);

@@ -4,7 +4,6 @@
 #include "cli/run_headless.h"
 #include "report/html.h"
 #include "sys/output_file.h"
-#include "sys/process.h"
 #include "sys/signals.h"
 #include "sys/streams.h"
 
@@ -43,18 +42,6 @@ static bool check_request(const struct arguments *arguments, const struct source
                     source->path);
     return !arguments->html ||
            check_written(arguments->html, output_file_check(arguments->html), fault);
-}
-
-/* A name for a temporary trace: beside the page, or in this folder if the page is no plain file. */
-static char *name_recording(const char *page)
-{
-    char real[PATH_BYTES];
-    text_buffer name = {0};
-
-    if (file_info(page).kind != FILE_SPECIAL && resolve_for_writing(page, real))
-        append_text(&name, real, (size_t)(base_name(real) - real));
-    append_format(&name, "spritechip-%" PRIu32 ".part.trace", own_process_number());
-    return name.items;
 }
 
 static bool print_report(const struct arguments *arguments, const struct report *report,
@@ -122,7 +109,7 @@ int command_report(const struct arguments *arguments)
         .name = arguments->paths[0], .input = arguments->input, .seed = arguments->seed};
     struct source source = {0};
     struct fault fault;
-    char *recording = NULL;
+    char recording[TEMPORARY_NAME_BYTES] = "";
 
     if (!find_source(arguments, report.name, &source, &fault) ||
         !check_request(arguments, &source, &fault))
@@ -133,8 +120,10 @@ int command_report(const struct arguments *arguments)
     }
     /* The pictures need a trace that can be played again, which a script or a pipe is not. */
     if (arguments->html &&
-        (source.kind == SOURCE_SCRIPT || file_info(source.path).kind != FILE_PLAIN))
-        for_run.output.record = recording = name_recording(arguments->html);
+        (source.kind == SOURCE_SCRIPT || file_info(source.path).kind != FILE_PLAIN)) {
+        name_temporary_file(recording, arguments->html, ".part.trace");
+        for_run.output.record = recording;
+    }
 
     int status =
         run_headless(&for_run, &source, false, &(struct run_hooks){&report, on_starting, on_ended});
@@ -143,13 +132,12 @@ int command_report(const struct arguments *arguments)
     if (report.frames || !report.stopped_early) {
         if (!print_report(arguments, &report, &fault) ||
             (arguments->html &&
-             !write_page(arguments->html, &report, recording ? recording : source.path, &fault)))
+             !write_page(arguments->html, &report, *recording ? recording : source.path, &fault)))
             status = worse_status(status, fault_report(&fault));
         status = worse_status(status, check_fail_on(arguments, &report));
     }
-    if (recording)
+    if (*recording)
         remove(recording);
-    free(recording);
     report_free(&report);
     return status;
 }
