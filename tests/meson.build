@@ -41,12 +41,13 @@ if not has_program or is_windows
   subdir_done()
 endif
 
-foreach name : ['descriptions', 'images', 'judge', 'window', 'window_controls', 'window_glow', 'window_objects', 'window_past', 'window_why']
+foreach name : ['descriptions', 'images', 'judge', 'symbols', 'window', 'window_controls', 'window_glow', 'window_objects', 'window_past', 'window_why']
   fixture = name.startswith('window') ? ['program/window_fixture.c'] : []
   test(name, executable('test_' + name, 'program/test_@0@.c'.format(name), fixture,
                         c_args: '-D_GNU_SOURCE',
                         include_directories: test_headers, link_with: [support, front_end],
                         dependencies: [check, program_libraries]),
+       env: {'SYMBOLS': meson.current_source_dir() / 'symbols'},
        suite: 'program', timeout: 600)
 endforeach
 

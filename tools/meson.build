@@ -12,6 +12,7 @@ executable('emulator', '../docs/examples/emulator.c', dependencies: spritechip_d
 fuzzer_type = '-fsanitize=fuzzer-no-link' in get_option('c_args') ? 'executable' : 'static_library'
 fuzzers = {'judge': ['fuzzers/judge.c'], 'trace': ['fuzzers/trace.c'],
            'spritepad': ['fuzzers/spritepad.c'], 'xml': ['fuzzers/xml.c'],
+           'symbols': ['fuzzers/symbols.c'],
            'state': ['fuzzers/state.c', '../tests/library/noise.c']}
 foreach model : ['sc140', 'vic2', 'tms9918', 'sms']
   fuzzers += {model: ['fuzzers/bus.c', '../tests/library/noise.c']}
