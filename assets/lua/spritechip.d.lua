@@ -477,6 +477,10 @@ local spritechip = {
 ---@param plane? spritechip.Plane
 function spritechip.clear_plane(plane) end
 
+---Moves the beam by pixel clocks. The SC-140 has none.
+---@param clocks integer
+function spritechip.wait_clocks(clocks) end
+
 ---The objects of this frame so far or, at line 0, of the frame just ended.
 ---@return spritechip.Object[]
 function spritechip.objects() end

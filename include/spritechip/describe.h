@@ -98,6 +98,10 @@ typedef struct spritechip_description {
     struct spritechip_blank_column {
         uint32_t address, bits, width;
     } blank_column;
+    /** The pixel clocks in a line, or 0 if the model has no time within a line. */
+    uint32_t clocks;
+    /** An access up to this clock of a line still affects that line. A later one does not. */
+    uint32_t cut_off;
 } spritechip_description;
 
 typedef enum spritechip_sprite_state {

@@ -159,6 +159,16 @@ SPRITECHIP_API void spritechip_inspect(const spritechip *chip, uint32_t address,
 SPRITECHIP_API spritechip_status spritechip_run(spritechip *chip, uint32_t lines, uint32_t *drawn);
 
 /**
+ * Moves the beam by pixel clocks, as spritechip_run() does by lines. A model that is accurate to
+ * the line draws all of it as the beam passes its cut-off: see <spritechip/describe.h>. A later
+ * spritechip_run() leaves the beam at clock 0. `passed` may be NULL.
+ *
+ * @return SPRITECHIP_ERROR_MODEL on the SC-140, which has no clocks, or as spritechip_run().
+ */
+SPRITECHIP_API spritechip_status spritechip_run_clocks(spritechip *chip, uint32_t clocks,
+                                                       uint32_t *passed);
+
+/**
  * Sets a flag to watch, or none if `flag` is NULL. While `*flag` is not 0, runs and paints soon
  * give up with SPRITECHIP_ERROR_STOPPED. A signal handler may set it. A run may then be retried,
  * but a frame that was stopped after its first line has lost its pair latches.

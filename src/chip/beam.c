@@ -38,33 +38,70 @@ static void latch_appearances(spritechip *chip, const struct band *band)
     appearance_log_close(log);
 }
 
-spritechip_status spritechip_run(spritechip *chip, uint32_t lines, uint32_t *drawn)
-{
-    spritechip_status status = SPRITECHIP_OK;
-    uint32_t done = 0;
+struct progress {
+    uint32_t lines;
+    bool interrupted;
+    spritechip_status status;
+};
 
-    for (bool interrupted = false; done < lines && !interrupted;) {
+static struct progress run_lines(spritechip *chip, uint32_t lines)
+{
+    struct progress done = {.status = SPRITECHIP_OK};
+
+    while (done.lines < lines && !done.interrupted) {
         struct band band;
         struct band_report report;
 
-        status = fetch_band(chip, chip->line, band_limit(chip, lines - done), &band);
-        if (status == SPRITECHIP_OK && !raster_run(&chip->raster, &band, &report))
-            status = why_unfinished(&band);
-        if (status != SPRITECHIP_OK)
+        done.status = fetch_band(chip, chip->line, band_limit(chip, lines - done.lines), &band);
+        if (done.status == SPRITECHIP_OK && !raster_run(&chip->raster, &band, &report))
+            done.status = why_unfinished(&band);
+        if (done.status != SPRITECHIP_OK)
             break;
         if (chip->raster.latches.explaining & SPRITECHIP_EXPLAIN_APPEARANCES)
             latch_appearances(chip, &band);
-        interrupted = chip->model->finish(chip->state, &band, &report);
-        done += (uint32_t)(band.bottom - band.top);
+        done.interrupted = chip->model->finish(chip->state, &band, &report);
+        done.lines += (uint32_t)(band.bottom - band.top);
         chip->line = band.bottom;
+        chip->clock = 0;
         if (chip->line == (int32_t)chip->geometry.height) {
             chip->line = 0;
             chip->frame++;
         }
     }
+    return done;
+}
+
+spritechip_status spritechip_run(spritechip *chip, uint32_t lines, uint32_t *drawn)
+{
+    const struct progress done = run_lines(chip, lines);
+
     if (drawn)
-        *drawn = done;
-    return status;
+        *drawn = done.lines;
+    return done.status;
+}
+
+spritechip_status spritechip_run_clocks(spritechip *chip, uint32_t clocks, uint32_t *passed)
+{
+    const int64_t per_line = chip->model->description->clocks;
+    const int64_t past_cut_off = chip->model->description->cut_off + 1;
+    const int64_t start = chip->clock;
+    int64_t end = start + clocks;
+
+    if (passed)
+        *passed = 0;
+    if (!per_line)
+        return SPRITECHIP_ERROR_MODEL;
+
+    const struct progress done =
+        run_lines(chip, (uint32_t)((end - past_cut_off + per_line) / per_line));
+
+    /* An early stop leaves the beam just past the cut-off of the last line that was drawn. */
+    if (done.interrupted || done.status != SPRITECHIP_OK)
+        end = done.lines ? (done.lines - 1) * per_line + past_cut_off : start;
+    chip->clock = (int32_t)(end - done.lines * per_line);
+    if (passed)
+        *passed = (uint32_t)(end - start);
+    return done.status;
 }
 
 void spritechip_set_stop_flag(spritechip *chip, const volatile int *flag)

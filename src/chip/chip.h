@@ -18,7 +18,9 @@ struct spritechip {
     void *state; /* the model's */
     struct geometry geometry;
     uint64_t frame;
-    int32_t line;
+    int32_t line; /* the next to be drawn */
+    int32_t
+        clock; /* from that line's start; negative once the line before has passed its cut-off */
     uint32_t palette[PALETTE_ENTRIES];
     struct raster raster;
     const volatile int *stop; /* never NULL */

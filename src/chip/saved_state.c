@@ -10,7 +10,7 @@
 enum { STATE_VERSION = 1, CHECKSUM_BYTES = 8 };
 
 /* The tags of the parts that a state may lack. */
-enum { SECTION_EXPLAIN = 0x4C505845 };
+enum { SECTION_EXPLAIN = 0x4C505845, SECTION_CLOCK = 0x4B434C43 };
 
 /* Each step is reversible, so changing any one word always changes the checksum. */
 static uint64_t checksum(const uint8_t *bytes, size_t size)
@@ -183,6 +183,17 @@ static void archive_explanations(struct archive *archive, spritechip *chip)
         archive_pairs(archive, &latches->tiles, &chip->geometry, true, false);
 }
 
+static void archive_clock(struct archive *archive, spritechip *chip)
+{
+    const spritechip_description *model = chip->model->description;
+    const int32_t last = (int32_t)model->cut_off;
+
+    if (archive->loading)
+        chip->clock = 0;
+    if (model->clocks && archive_section(archive, SECTION_CLOCK, chip->clock))
+        archive_i32(archive, &chip->clock, last + 1 - (int32_t)model->clocks, last);
+}
+
 static void archive_chip(struct archive *archive, spritechip *chip)
 {
     archive_header(archive, chip);
@@ -194,6 +205,7 @@ static void archive_chip(struct archive *archive, spritechip *chip)
             archive_u32(archive, &chip->palette[entry], 0xFFFFFF);
     archive_latches(archive, chip);
     archive_explanations(archive, chip);
+    archive_clock(archive, chip);
 }
 
 spritechip_status spritechip_save(const spritechip *chip, void *data, size_t capacity, size_t *size)

@@ -14,6 +14,7 @@ enum {
     TEST = 1 << COMMAND_TEST,
     REPORT = 1 << COMMAND_REPORT,
     RECORDING = 1 << COMMAND_RECORD,
+    REOPEN = 1 << COMMAND_REOPEN,
     PLAYERS = RUN | REPORT | RECORDING /* the commands that take a cartridge */
 };
 
@@ -41,6 +42,7 @@ enum option_number {
     SCALE,
     SEED,
     STRICT,
+    SYMBOLS,
     TIMEOUT,
     UPDATE,
     VERSION,
@@ -55,9 +57,9 @@ static const struct {
 } options[OPTION_COUNT] = {
     [ANNOTATE] = {"annotate", NULL, RUN | JUDGE},
     [ANSWERS] = {"answers", "a file's name", JUDGE},
-    [AT] = {"at", "FRAME or FRAME:LINE", RUN},
+    [AT] = {"at", "FRAME or FRAME:LINE", RUN | REOPEN},
     [CASE] = {"case", "a case's number, from 1", RUN | JUDGE},
-    [DUMP] = {"dump", "lines, pairs, pen, sprites, tiles, objects or touches", RUN | JUDGE},
+    [DUMP] = {"dump", "lines, pairs, pen, sprites, tiles, objects, touches or writes", RUN | JUDGE},
     [FAIL_ON] = {"fail-on",
                  "lost, jumped, torn, flicker, unseen, layered or touch, with commas between",
                  REPORT},
@@ -78,13 +80,15 @@ static const struct {
     [SCALE] = {"scale", "a whole number from 1 to 16", RUN | JUDGE},
     [SEED] = {"seed", "a whole number", RUN | TEST | REPORT},
     [STRICT] = {"strict", NULL, RUN | JUDGE},
+    [SYMBOLS] = {"symbols", "a symbol file's name", RUN | REPORT},
     [TIMEOUT] = {"timeout", "seconds, or 0 for no limit", PLAYERS | TEST},
     [UPDATE] = {"update", NULL, TEST},
     [VERSION] = {"version", NULL, 0},
     [VIEW] = {"view", "X,Y,W,H with W and H above 0", RUN | JUDGE},
 };
 
-static const char *const command_names[] = {"run", "judge", "test", "report", "record", "help"};
+static const char *const command_names[] = {"run",    "judge",  "test", "report",
+                                            "record", "reopen", "help"};
 
 /* The place of `word` in `words`, or -1. */
 static int find_word(const char *word, const char *const *words, int count)
@@ -190,7 +194,8 @@ static bool take_value(struct arguments *arguments, enum option_number option, c
     case RECORD:
         return is_trace_name(text);
     case SEED:
-        return take_integer(&text, '\0', INT64_MIN, INT64_MAX, &arguments->seed);
+        run->has_seed = take_integer(&text, '\0', INT64_MIN, INT64_MAX, &run->seed);
+        return run->has_seed;
     case TIMEOUT:
         arguments->timeout = strtod(text, &end);
         return end != text && !*end && arguments->timeout >= 0 && arguments->timeout <= INT32_MAX;
@@ -274,8 +279,8 @@ static bool check_usage(const struct arguments *arguments, const char **given, s
                         command, options[i].name);
     if (arguments->command == COMMAND_JUDGE && arguments->output.dumps >> DUMP_OBJECTS)
         return fail(fault, STATUS_BAD_INPUT,
-                    "spritechip: objects and touches go from frame to frame, and a case is one "
-                    "frame; use --dump sprites or pairs");
+                    "spritechip: objects, touches and writes go from frame to frame, and a case is "
+                    "one frame; use --dump sprites or pairs");
     if (given[FIT] && given[VIEW])
         return fail(fault, STATUS_BAD_INPUT,
                     "spritechip: --fit and --view both choose what pictures show; give one");
@@ -328,6 +333,7 @@ bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct 
     arguments->answers = given[ANSWERS];
     arguments->input = given[INPUT];
     arguments->probe = given[PROBE];
+    arguments->symbols = given[SYMBOLS];
     arguments->html = given[HTML];
     arguments->game_trace = given[OUTPUT];
     arguments->has_at = given[AT];

@@ -11,6 +11,7 @@ enum command {
     COMMAND_TEST,
     COMMAND_REPORT,
     COMMAND_RECORD,
+    COMMAND_REOPEN,
     COMMAND_HELP,
     COMMAND_VERSION
 };
@@ -25,6 +26,7 @@ struct arguments {
     const char *answers; /* a file to check the judge's against */
     const char *input;   /* a trace whose input is fed to the script */
     const char *probe;   /* a script that runs beside the run, and only looks */
+    const char *symbols; /* a file that names program counters */
     const char *html;    /* where a report's page goes */
     unsigned fail_on;    /* a bit for each finding_kind that makes a report's status 1 */
     struct moment at;    /* if has_at: where the run pauses, or ends if it is headless */
@@ -34,7 +36,6 @@ struct arguments {
     enum format format;
     size_t case_number; /* from 1; 0 if none was given */
     double timeout;     /* seconds; negative if none was given */
-    int64_t seed;
     bool has_at, headless, strict, update;
 };
 

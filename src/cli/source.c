@@ -35,7 +35,6 @@ struct script_options script_options_for(const struct arguments *arguments,
 
     return (struct script_options){
         .path = source->kind == SOURCE_SCRIPT ? source->path : NULL,
-        .seed = arguments->seed,
         .update = arguments->update,
         .output = replying ? stderr : arguments->text_output,
     };
@@ -43,8 +42,11 @@ struct script_options script_options_for(const struct arguments *arguments,
 
 bool open_run(const struct arguments *arguments, struct run *run, struct exporter *exporter)
 {
-    return exporter_open(exporter, run, &arguments->output) &&
-           (!arguments->input || read_input_track(arguments->input, &run->input, &run->fault));
+    if (!exporter_open(exporter, run, &arguments->output) ||
+        (arguments->input && !read_input_track(arguments->input, &run->input, &run->fault)))
+        return false;
+    run_offer_seed(run, run->input.seed);
+    return true;
 }
 
 bool power_on_default(struct run *run)

@@ -198,8 +198,7 @@ bool exporter_open(struct exporter *exporter, struct run *run, const struct expo
     machine_add_observer(run->machine, &exporter->observer);
     return (!png || check_written(exporter, png, output_file_check(png))) &&
            (!record ||
-            check_written(exporter, record,
-                          trace_writer_open(record, run->machine, &exporter->recorder))) &&
+            check_written(exporter, record, trace_writer_open(record, run, &exporter->recorder))) &&
            (!gif || check_written(exporter, gif, gif_writer_open(gif, &exporter->gif)));
 }
 

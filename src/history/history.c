@@ -14,8 +14,10 @@ enum {
     STATE_BYTES_PER_WORK = 8,
 };
 
+/* In the log it is followed by its program counter, if it has one, and then by its bytes. */
 struct stored_event {
-    uint32_t beam_line, address, source_line;
+    uint32_t beam_line : 20, has_pc : 1;
+    uint32_t address, source_line;
     uint16_t size;
     uint8_t kind, source_file;
 };
@@ -117,25 +119,31 @@ static void keep_within_limit(struct history *history)
         drop_segments(history, 0, 1);
 }
 
+static void add_to_log(struct history *history, const void *bytes, size_t size)
+{
+    memcpy(EXTEND(newest(history)->log, size), bytes, size);
+    history->bytes += size;
+}
+
 /* A long write is stored in pieces. */
 static void add_event(struct history *history, const struct event *event)
 {
     for (size_t done = 0; history->segments.count;) {
         const size_t size = (size_t)min64((int64_t)(event->size - done), MAX_EVENT_BYTES);
         const struct stored_event stored = {
-            .beam_line = event->at.line,
+            .beam_line = event->at.line % SPRITECHIP_MAX_SIDE,
+            .has_pc = event->source.has_pc,
             .address = event->address + (event->kind == EVENT_SEND ? 0 : (uint32_t)done),
             .source_line = event->source.line,
             .size = (uint16_t)size,
             .kind = (uint8_t)event->kind,
             .source_file = event->source.file};
-        struct history_segment *segment = newest(history);
-        uint8_t *bytes = EXTEND(segment->log, sizeof stored + size);
 
-        memcpy(bytes, &stored, sizeof stored);
+        add_to_log(history, &stored, sizeof stored);
+        if (stored.has_pc)
+            add_to_log(history, &event->source.pc, sizeof event->source.pc);
         if (size)
-            memcpy(bytes + sizeof stored, event->bytes + done, size);
-        history->bytes += sizeof stored + size;
+            add_to_log(history, event->bytes + done, size);
         history->work += 1 + size / 64;
         if (history->bytes > HISTORY_MAX_BYTES)
             keep_within_limit(history);
@@ -271,20 +279,28 @@ uint8_t history_marks(const struct history *history, uint64_t frame)
     return segment->frames.items[frame - segment->first_frame].marks;
 }
 
+static void take_from_list(struct event_list *list, void *bytes, size_t size)
+{
+    memcpy(bytes, list->next, size);
+    list->next += size;
+}
+
 bool next_event(struct event_list *list, struct event *event)
 {
     struct stored_event stored;
 
     if (list->next == list->end)
         return false;
-    memcpy(&stored, list->next, sizeof stored);
+    take_from_list(list, &stored, sizeof stored);
     *event = (struct event){.kind = (enum event_kind)stored.kind,
                             .at = {list->frame, stored.beam_line},
-                            .source = {stored.source_line, stored.source_file},
+                            .source = {stored.source_line, stored.source_file, stored.has_pc, 0},
                             .address = stored.address,
-                            .bytes = list->next + sizeof stored,
                             .size = stored.size};
-    list->next += sizeof stored + stored.size;
+    if (stored.has_pc)
+        take_from_list(list, &event->source.pc, sizeof event->source.pc);
+    event->bytes = list->next;
+    list->next += stored.size;
     return true;
 }
 

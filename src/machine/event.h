@@ -18,10 +18,12 @@ enum event_kind {
     EVENT_CUT,   /* the beam stopped in mid-frame, and a replay must stop at the same line */
 };
 
-/* The line of a script or trace that caused an event. */
+/* The line of a script or trace that caused an event, and the instruction if a trace names it. */
 struct event_source {
     uint32_t line;
     uint8_t file; /* from history_file_number(); 0 is none */
+    bool has_pc;
+    uint32_t pc;
 };
 
 struct event {

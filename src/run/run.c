@@ -186,6 +186,6 @@ bool run_finish(struct run *run)
 
 void run_set_source(struct run *run, const char *file, size_t length, uint32_t line)
 {
-    machine_set_source(run->machine, (struct event_source){
-                                         line, history_file_number(&run->history, file, length)});
+    machine_set_source(run->machine, (struct event_source){line, .file = history_file_number(
+                                                                     &run->history, file, length)});
 }

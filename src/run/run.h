@@ -33,6 +33,8 @@ struct run_options {
     uint64_t frames; /* if limited */
     bool has_end;
     struct moment end; /* if has_end: where the beam stops, in frames of the whole run */
+    bool has_seed;     /* the user gave one, so a trace's own is not used */
+    int64_t seed;      /* for a script's random numbers */
 };
 
 struct input_change {
@@ -47,6 +49,7 @@ struct input_track {
     size_t next;               /* the first that is still to come */
     uint64_t first_frame;      /* the run's frames_drawn when the script started */
     struct controls from_host; /* as last sampled */
+    int64_t seed;              /* of the run that --input was recorded from */
 };
 
 struct run {
@@ -102,6 +105,13 @@ static inline struct moment run_script_time(const struct run *run, struct moment
 {
     at.frame += run->frames_drawn - run->input.first_frame - run->machine->frame;
     return at;
+}
+
+/* Takes the seed that a trace was recorded with, unless the user gave one. */
+static inline void run_offer_seed(struct run *run, int64_t seed)
+{
+    if (!run->options.has_seed)
+        run->options.seed = seed;
 }
 
 /* Says where the events that follow come from. `file` need not end in a NUL. */

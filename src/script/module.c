@@ -68,6 +68,7 @@ static const struct call calls[] = {
     {"tile", 4, GLOBAL},
 
     /* Calls that move the beam. */
+    {"wait_clocks", 1, 0},
     {"wait_frame", 1, GLOBAL},
     {"wait_irq", 0, GLOBAL},
     {"wait_line", 1, GLOBAL},

@@ -56,6 +56,9 @@ struct script {
     bool is_limit_error;    /* the next error is for passing a limit, not for a mistake */
     char limit_text[256];   /* its text, to recognise it if it ends the run */
 
+    int64_t clock;        /* where wait_clocks() stopped, counted from the beam's line */
+    uint64_t clock_moves; /* the run's `moves` at that time */
+
     /* What art has taken from the current chip. */
     uint32_t power_on;     /* which chip that is: the machine's count of power-ons */
     uint32_t vram_top;     /* art fills VRAM from the top down, and has reached this offset */

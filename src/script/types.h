@@ -8,10 +8,9 @@
 
 struct script_options {
     const char *path; /* the script's; if NULL, paths are relative to the working folder */
-    int64_t seed;
-    bool update;   /* expect_picture() writes its picture */
-    bool is_probe; /* it runs beside something else, and may only look */
-    FILE *output;  /* for print() */
+    bool update;      /* expect_picture() writes its picture */
+    bool is_probe;    /* it runs beside something else, and may only look */
+    FILE *output;     /* for print() */
     /* Optional: also receives each printed line, warning and failed check. */
     void (*echo)(void *context, const char *text, bool warning);
     /* Optional: is told of each file that the script is about to read, or has written. */

@@ -145,7 +145,9 @@ bool trace_play(struct trace_player *player, struct fault *fault)
 
     while (going && trace_reader_next(reader, &entry) &&
            wait_until(player->run, entry.event.at, fault)) {
-        entry.event.source = (struct event_source){(uint32_t)entry.line_number, file};
+        entry.event.source.line = (uint32_t)entry.line_number;
+        entry.event.source.file = file;
+        run_offer_seed(player->run, trace_reader_seed(reader));
         ended = entry.kind == TRACE_END;
         going = !ended && (entry.kind == TRACE_PICTURE ? check_picture(player, &entry, fault)
                                                        : play_event(player, &entry, fault));

@@ -5,21 +5,30 @@
 #include "machine/names.h"
 #include "trace/scanner.h"
 
-enum { TRACE_VERSION = 1 };
+enum { NEWEST_VERSION = 2 };
+
+/* A time as the trace gives it. */
+struct trace_time {
+    uint64_t frame;
+    uint32_t line, clock;
+};
 
 struct trace_reader {
     struct scanner scanner;
-    bool has_header, has_chip, has_masks;
+    uint64_t version;                    /* 0 until the header is read */
+    const spritechip_description *model; /* NULL until a chip is named */
+    bool has_masks;
     uint32_t height;
-    struct moment now;
-    bool continuing; /* the last entry's line has more bytes */
+    int64_t seed;
+    struct trace_time time;
+    struct moment now; /* when the model takes an event of that time */
+    bool continuing;   /* the last entry's line has more bytes */
 };
 
 static bool read_header(struct trace_reader *reader)
 {
     struct scanner *scanner = &reader->scanner;
     static const char expected[] = "\"spritechip trace 1\" as the first line";
-    uint64_t version;
 
     if (!scanner_start_text(scanner))
         return false;
@@ -27,13 +36,51 @@ static bool read_header(struct trace_reader *reader)
     if (!equals_any_case(scanner_take_word(scanner), "spritechip") ||
         !equals_any_case(scanner_take_word(scanner), "trace"))
         return scanner_refuse_word(scanner, expected);
-    if (!scanner_take_number(scanner, 10, UINT32_MAX, expected, &version))
+    if (!scanner_take_number(scanner, 10, UINT32_MAX, expected, &reader->version))
         return false;
-    if (version != TRACE_VERSION)
+    if (!reader->version || reader->version > NEWEST_VERSION)
         return scanner_refuse(
-            scanner, "this trace is of version %" PRIu64 ", and this spritechip reads version %d",
-            version, TRACE_VERSION);
-    return reader->has_header = scanner_at_line_end(scanner);
+            scanner, "this trace is of version %" PRIu64 ", and this spritechip reads 1 to %d",
+            reader->version, NEWEST_VERSION);
+    return scanner_at_line_end(scanner);
+}
+
+static bool require_version_2(struct trace_reader *reader, const char *what)
+{
+    return reader->version >= 2 ||
+           scanner_refuse(&reader->scanner, "%s needs \"spritechip trace 2\" as the first line",
+                          what);
+}
+
+static bool take_signed(struct scanner *scanner, uint64_t max, const char *what, int64_t *value)
+{
+    const bool negative = *scanner_take_word(scanner) == '-';
+    uint64_t number;
+
+    if (!parse_trace_number(scanner->word + negative, 10, max + negative, &number))
+        return scanner_refuse_word(scanner, what);
+    *value = (int64_t)(negative ? 0 - number : number);
+    return true;
+}
+
+static bool read_seed(struct trace_reader *reader)
+{
+    return require_version_2(reader, "a seed") &&
+           take_signed(&reader->scanner, INT64_MAX, "a seed in decimal", &reader->seed) &&
+           scanner_at_line_end(&reader->scanner);
+}
+
+/* Reads the rest of an access's line, after an @. */
+static bool read_pc(struct trace_reader *reader, struct trace_entry *entry)
+{
+    struct scanner *scanner = &reader->scanner;
+    uint64_t pc;
+
+    if (!require_version_2(reader, "a program counter") ||
+        !scanner_take_number(scanner, 16, UINT32_MAX, "a program counter in hex", &pc))
+        return false;
+    entry->event.source = (struct event_source){.has_pc = true, .pc = (uint32_t)pc};
+    return scanner_at_line_end(scanner);
 }
 
 static bool read_chip_size(struct scanner *scanner, spritechip_options *chip)
@@ -86,8 +133,10 @@ static bool read_chip(struct trace_reader *reader, struct event *event)
         if (!read_chip_size(scanner, &event->chip))
             return false;
     reader->height = event->chip.height ? event->chip.height : model->lines;
+    reader->time = (struct trace_time){0};
     reader->now = (struct moment){0};
-    return reader->has_chip = true;
+    reader->model = model;
+    return true;
 }
 
 static bool read_bytes(struct trace_reader *reader, struct trace_entry *entry)
@@ -101,6 +150,9 @@ static bool read_bytes(struct trace_reader *reader, struct trace_entry *entry)
         if (!scanner_take_byte(scanner, &entry->bytes[event->size++]))
             return false;
         entry->seems_cut = scanner_ended_in_mid_byte(scanner);
+        reader->continuing = false;
+        if (scanner_take_mark(scanner, '@'))
+            return read_pc(reader, entry);
         reader->continuing = scanner_has_word(scanner);
         if (reader->continuing && event->kind == EVENT_WRITE &&
             event->address + (uint64_t)event->size > UINT32_MAX)
@@ -126,26 +178,17 @@ static bool read_check(struct trace_reader *reader, struct trace_entry *entry)
         entry->seems_cut = scanner_ended_in_mid_byte(scanner);
         reader->has_masks = true;
     }
-    return scanner_at_line_end(scanner);
-}
-
-static bool take_coordinate(struct scanner *scanner, int64_t *coordinate)
-{
-    const bool negative = *scanner_take_word(scanner) == '-';
-    uint64_t number;
-
-    if (!parse_trace_number(scanner->word + negative, 10, (uint64_t)INT32_MAX + negative, &number))
-        return scanner_refuse_word(scanner, "the pointer as X,Y");
-    *coordinate = negative ? -(int64_t)number : (int64_t)number;
-    return true;
+    return scanner_take_mark(scanner, '@') ? read_pc(reader, entry) : scanner_at_line_end(scanner);
 }
 
 static bool read_controls(struct scanner *scanner, struct controls *controls)
 {
+    static const char pointer[] = "the pointer as X,Y";
+
     *controls = no_controls;
-    if (!take_coordinate(scanner, &controls->x) ||
-        !(scanner_take_mark(scanner, ',') || scanner_refuse_word(scanner, "the pointer as X,Y")) ||
-        !take_coordinate(scanner, &controls->y))
+    if (!take_signed(scanner, INT32_MAX, pointer, &controls->x) ||
+        !(scanner_take_mark(scanner, ',') || scanner_refuse_word(scanner, pointer)) ||
+        !take_signed(scanner, INT32_MAX, pointer, &controls->y))
         return false;
     while (*scanner_take_word(scanner)) {
         if (equals_any_case(scanner->word, "mouse"))
@@ -158,27 +201,64 @@ static bool read_controls(struct scanner *scanner, struct controls *controls)
     return true;
 }
 
+static bool read_clock(struct trace_reader *reader, uint32_t *clock)
+{
+    struct scanner *scanner = &reader->scanner;
+    const spritechip_description *model = reader->model;
+    uint64_t number;
+
+    if (!require_version_2(reader, "a clock") ||
+        !scanner_take_number(scanner, 10, UINT32_MAX, "a clock in decimal", &number))
+        return false;
+    *clock = (uint32_t)number;
+    if (!model->clocks)
+        return scanner_refuse(scanner, "the %s has no clocks; give only the line", model->name);
+    return *clock < model->clocks ||
+           scanner_refuse(scanner, "there is no clock %u; this chip has 0 to %u", *clock,
+                          model->clocks - 1);
+}
+
+static bool goes_back(struct trace_time from, struct trace_time to)
+{
+    if (to.frame != from.frame)
+        return to.frame < from.frame;
+    return to.line != from.line ? to.line < from.line : to.clock < from.clock;
+}
+
+/* After the model's cut-off, an access is taken before the next line. */
+static struct moment when_taken(const struct trace_reader *reader, struct trace_time time)
+{
+    const uint32_t line = time.line + (time.clock > reader->model->cut_off);
+
+    return line < reader->height ? (struct moment){time.frame, line}
+                                 : (struct moment){time.frame + 1, 0};
+}
+
 /* The frame's number is the word that was taken last. */
 static bool read_time(struct trace_reader *reader, struct moment *at)
 {
     struct scanner *scanner = &reader->scanner;
+    const struct trace_time last = reader->time;
+    struct trace_time time = {0};
     uint64_t line;
 
-    if (!reader->has_chip)
+    if (!reader->model)
         return scanner_refuse_word(scanner,
                                    "a line such as \"chip tms9918\" before the first event");
-    if (!parse_trace_number(scanner->word, 10, INT64_MAX, &at->frame))
+    if (!parse_trace_number(scanner->word, 10, INT64_MAX, &time.frame))
         return scanner_refuse_word(scanner, "a frame in decimal, or \"chip\"");
-    if (!scanner_take_number(scanner, 10, UINT32_MAX, "a line in decimal", &line))
+    if (!scanner_take_number(scanner, 10, UINT32_MAX, "a line in decimal", &line) ||
+        (scanner_take_mark(scanner, ':') && !read_clock(reader, &time.clock)))
         return false;
-    at->line = (uint32_t)line;
+    time.line = (uint32_t)line;
     if (line >= reader->height)
-        return scanner_refuse(scanner, "there is no line %u; this chip has 0 to %u", at->line,
+        return scanner_refuse(scanner, "there is no line %u; this chip has 0 to %u", time.line,
                               reader->height - 1);
-    if (is_before(*at, reader->now))
-        return scanner_refuse(scanner, "time goes back from frame %" PRIu64 ", line %u",
-                              reader->now.frame, reader->now.line);
-    reader->now = *at;
+    if (goes_back(last, time))
+        return scanner_refuse(scanner, "time goes back from frame %" PRIu64 ", line %u%s%.0u",
+                              last.frame, last.line, last.clock ? ", clock " : "", last.clock);
+    reader->time = time;
+    *at = reader->now = when_taken(reader, time);
     return true;
 }
 
@@ -234,16 +314,20 @@ static bool read_line(struct trace_reader *reader, struct trace_entry *entry)
         event->address += event->kind == EVENT_WRITE ? (uint32_t)event->size : 0;
         return read_bytes(reader, entry);
     }
-    if (!reader->has_header && !read_header(reader))
+    if (!reader->version && !read_header(reader))
         return false;
     *event = (struct event){.at = reader->now};
-    entry->kind = scanner_find_line(scanner) ? TRACE_EVENT : TRACE_END;
+    do
+        entry->kind = scanner_find_line(scanner) ? TRACE_EVENT : TRACE_END;
+    while (equals_any_case(scanner_take_word(scanner), "seed") && read_seed(reader));
+    if (scanner->fault->status != STATUS_FINE)
+        return false;
     if (entry->kind == TRACE_END)
-        return reader->has_chip ||
+        return reader->model ||
                scanner_refuse(scanner,
                               "the trace ends too soon; expected a line such as \"chip tms9918\"");
     entry->line_number = scanner->line_number;
-    if (equals_any_case(scanner_take_word(scanner), "chip"))
+    if (equals_any_case(scanner->word, "chip"))
         return read_chip(reader, event);
     return read_time(reader, &event->at) && read_action(reader, entry);
 }
@@ -251,6 +335,11 @@ static bool read_line(struct trace_reader *reader, struct trace_entry *entry)
 bool trace_reader_next(struct trace_reader *reader, struct trace_entry *entry)
 {
     return read_line(reader, entry) && reader->scanner.fault->status == STATUS_FINE;
+}
+
+int64_t trace_reader_seed(const struct trace_reader *reader)
+{
+    return reader->seed;
 }
 
 struct trace_reader *trace_reader_open(const char *path, struct fault *fault)
@@ -285,6 +374,7 @@ bool read_input_track(const char *path, struct input_track *track, struct fault 
             *EXTEND(track->changes, 1) = (struct input_change){
                 {earlier_frames + event->at.frame, event->at.line}, event->controls};
     }
+    track->seed = reader ? reader->seed : 0;
     trace_reader_close(reader);
     track->from_file = track->changes.count;
     return fault->status == STATUS_FINE;

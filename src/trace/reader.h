@@ -27,7 +27,10 @@ void trace_reader_close(struct trace_reader *reader);
  */
 bool trace_reader_next(struct trace_reader *reader, struct trace_entry *entry);
 
-/* Adds a trace's input events to a track, for --input. */
+/* The seed that the trace has given so far, or 0. */
+int64_t trace_reader_seed(const struct trace_reader *reader);
+
+/* Adds a trace's input events and its seed to a track, for --input. */
 bool read_input_track(const char *path, struct input_track *track, struct fault *fault);
 
 #endif

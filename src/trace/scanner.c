@@ -101,7 +101,7 @@ const char *scanner_take_word(struct scanner *scanner)
 
     scanner_has_word(scanner);
     for (int c; c = peek(scanner), !ends_line(c) && !is_space(c) && c != '#'; scanner->at++) {
-        if (length && (c == ',' || c == '/' || c == '='))
+        if (length && (c == ',' || c == '/' || c == '=' || c == ':' || c == '@'))
             break;
         /* Extra leading zeros are skipped, so that any number of them fits. */
         if (length == 2 && c == '0' && scanner->word[0] == '0' && scanner->word[1] == '0')

@@ -33,7 +33,7 @@ bool scanner_find_line(struct scanner *scanner);
 /* True if this line has a word left, outside a comment. */
 bool scanner_has_word(struct scanner *scanner);
 
-/* Takes the text up to a space, comma, slash or equals sign. It is empty at the line's end. */
+/* Takes the text up to a space or one of the marks , / = : @. It is empty at the line's end. */
 const char *scanner_take_word(struct scanner *scanner);
 
 /* Takes the mark if it comes next, and says whether it did. */

@@ -10,6 +10,7 @@
 enum { BYTES_PER_LINE = 32, FLUSH_BYTES = 1 << 16, FLUSH_FRAMES = 60, GZIP_WINDOW_BITS = 15 + 16 };
 
 struct trace_writer {
+    const struct run *run;
     struct machine *machine;
     struct observer observer;
     struct output_file output;
@@ -18,6 +19,8 @@ struct trace_writer {
     int write_error;      /* an errno, or 0 */
     bool has_ended;       /* a failed write was reported, and the file is closed */
     unsigned frames_since_flush;
+    unsigned version;         /* the oldest that can hold the run so far */
+    unsigned version_in_file; /* 0 until the header is written */
     bool compressed;
     z_stream gzip;
     text_buffer text;      /* not yet written; its last line has no line end */
@@ -29,6 +32,7 @@ struct trace_writer {
     enum event_kind kind;
     uint32_t next_address;
     size_t room;
+    struct event_source source; /* of the last line; its program counter is still to be added */
 };
 
 bool is_trace_name(const char *path)
@@ -45,23 +49,23 @@ static size_t write_bytes(struct trace_writer *writer, const void *bytes, size_t
     return written;
 }
 
-static void write_plain(struct trace_writer *writer)
+static uint64_t write_plain(struct trace_writer *writer, const text_buffer *text)
 {
-    size_t whole = write_bytes(writer, writer->text.items, writer->text.count);
+    size_t whole = write_bytes(writer, text->items, text->count);
 
-    while (whole && writer->text.items[whole - 1] != '\n')
+    while (whole && text->items[whole - 1] != '\n')
         whole--;
-    writer->whole_bytes += whole;
+    return whole;
 }
 
 /* Each piece is a gzip member of its own, so the file is valid at the end of any piece. */
-static void write_compressed(struct trace_writer *writer)
+static uint64_t write_compressed(struct trace_writer *writer, const text_buffer *text)
 {
     z_stream *gzip = &writer->gzip;
     Bytef packed[FLUSH_BYTES / 4];
 
-    gzip->next_in = (Bytef *)writer->text.items;
-    gzip->avail_in = (uInt)writer->text.count;
+    gzip->next_in = (Bytef *)text->items;
+    gzip->avail_in = (uInt)text->count;
     for (int status = Z_OK; status == Z_OK;) {
         gzip->next_out = packed;
         gzip->avail_out = sizeof packed;
@@ -69,20 +73,66 @@ static void write_compressed(struct trace_writer *writer)
         write_bytes(writer, packed, sizeof packed - gzip->avail_out);
     }
     gzip->next_out = NULL;
-    if (!writer->write_error)
-        writer->whole_bytes += gzip->total_out;
+
+    const uint64_t whole = writer->write_error ? 0 : gzip->total_out;
+
     deflateReset(gzip);
+    return whole;
+}
+
+/* Returns how many of the bytes that it wrote can be played. */
+static uint64_t write_piece(struct trace_writer *writer, const text_buffer *text)
+{
+    return writer->compressed ? write_compressed(writer, text) : write_plain(writer, text);
+}
+
+static void seek_in_file(struct trace_writer *writer, int origin)
+{
+    if (!writer->write_error && fseek(writer->output.file, 0, origin) != 0)
+        writer->write_error = errno;
+}
+
+/* A run can outgrow version 1 at any time. Each version's header has the same length. */
+static void write_header(struct trace_writer *writer)
+{
+    const int64_t seed = writer->run->options.seed;
+    text_buffer text = {0};
+
+    if (seed)
+        writer->version = 2;
+    if (writer->version == writer->version_in_file)
+        return;
+    append_format(&text, "spritechip trace %u\n", writer->version);
+    if (writer->version_in_file) {
+        seek_in_file(writer, SEEK_SET);
+        write_piece(writer, &text);
+        seek_in_file(writer, SEEK_END);
+    } else {
+        if (seed)
+            append_format(&text, "seed %" PRId64 "\n", seed);
+        writer->whole_bytes += write_piece(writer, &text);
+    }
+    writer->version_in_file = writer->version;
+    free(text.items);
+}
+
+static void end_line(struct trace_writer *writer)
+{
+    if (writer->source.has_pc) {
+        append_format(&writer->text, " @%04X", writer->source.pc);
+        writer->version = 2;
+    }
+    writer->source.has_pc = false;
+    append_string(&writer->text, "\n");
 }
 
 static void flush_text(struct trace_writer *writer)
 {
     if (!writer->text.count)
         return;
-    append_string(&writer->text, "\n");
-    if (writer->compressed)
-        write_compressed(writer);
-    else
-        write_plain(writer);
+    end_line(writer);
+    write_header(writer);
+    writer->whole_bytes += write_piece(writer, &writer->text);
     writer->text.count = writer->room = writer->frames_since_flush = 0;
 }
 
@@ -115,7 +165,7 @@ static void start_line(struct trace_writer *writer, struct moment at, const char
     if (writer->text.count >= FLUSH_BYTES)
         flush_text(writer);
     if (writer->text.count)
-        append_string(&writer->text, "\n");
+        end_line(writer);
     if (writer->chip_line.count)
         append_format(&writer->text, "%s\n", writer->chip_line.items);
     append_format(&writer->text, "%" PRIu64 " %u %s", at.frame, at.line, event);
@@ -158,10 +208,12 @@ static void write_access(struct trace_writer *writer, const struct event *event)
         const uint8_t byte = event->bytes[i];
 
         if (!writer->room || writer->kind != event->kind || writer->next_address != address ||
-            is_before(writer->last, event->at)) {
+            is_before(writer->last, event->at) || writer->source.has_pc != event->source.has_pc ||
+            writer->source.pc != event->source.pc) {
             start_line(writer, event->at, access_name(event->kind));
             append_format(&writer->text, " %X", address);
             writer->kind = event->kind;
+            writer->source = event->source;
             writer->room = event->kind == EVENT_READ ? 1 : BYTES_PER_LINE;
         }
         append_text(&writer->text, (char[]){' ', digits[byte >> 4], digits[byte & 15]}, 3);
@@ -186,8 +238,7 @@ static void on_applied(void *context, const struct event *event)
         write_access(writer, event);
 }
 
-const char *trace_writer_open(const char *path, struct machine *machine,
-                              struct trace_writer **writer)
+const char *trace_writer_open(const char *path, const struct run *run, struct trace_writer **writer)
 {
     struct trace_writer *fresh = check_alloc(calloc(1, sizeof *fresh));
     const char *problem = output_file_open(&fresh->output, path);
@@ -201,14 +252,15 @@ const char *trace_writer_open(const char *path, struct machine *machine,
     fresh->path = path;
     fresh->compressed = has_extension(path, ".gz");
     fresh->controls = no_controls;
-    fresh->machine = machine;
+    fresh->run = run;
+    fresh->machine = run->machine;
+    fresh->version = 1;
     fresh->observer = (struct observer){fresh, .forbids_redo = true, .applied = on_applied,
                                         .stepped = on_stepped};
-    machine_add_observer(machine, &fresh->observer);
+    machine_add_observer(fresh->machine, &fresh->observer);
     if (fresh->compressed && deflateInit2(&fresh->gzip, Z_DEFAULT_COMPRESSION, Z_DEFLATED,
                                           GZIP_WINDOW_BITS, 8, Z_DEFAULT_STRATEGY) != Z_OK)
         check_alloc(NULL);
-    append_string(&fresh->text, "spritechip trace 1");
     return NULL;
 }
 

@@ -36,6 +36,22 @@ for file in {crlf,cr,bom,padded,zeros}.trace packed.TRACE.GZ; do
   check "$file is the same" cmp clean.txt <(everything "$file")
 done
 
+check "a trace of version 2 passes" spritechip test "$project/tests/formats/version-2.trace"
+check "it can be recorded again" spritechip run "$project/tests/formats/version-2.trace" --headless --record again.trace
+prints "with its seed and its program counters" $'spritechip trace 2\nseed -5\nchip vic2\n0 0 write D011 1B @080D' \
+  head -n 4 again.trace
+printf '%s\n' 'spritechip trace 2' 'chip tms9918' '0 0 send 1 00 40' '99 0 send 0 01 @4000' >case.trace
+for late in late.trace late.trace.gz; do
+  play --record $late
+  prints "$late gets version 2 from a late program counter" "$(cat case.trace && echo '99 0 end')" zcat -f $late
+done
+echo 'print(math.random(1 << 40))' >random.lua
+seeded=$(spritechip run random.lua --headless --seed 5 --record seeded.trace)
+prints "--input takes the trace's seed" "$seeded" spritechip run random.lua --headless --input seeded.trace
+prints "unless one is given" "$(spritechip run random.lua --headless --record plain.trace)" \
+  spritechip run random.lua --headless --input seeded.trace --seed 0
+prints "a run that needs no more is of version 1" "spritechip trace 1" head -n 1 plain.trace
+
 trace 'chip sc140' '0 0 write 20 05' '2 7 read 20 04' '2 7 read 20 15/0F' '3 0 read 20 00/04'
 fails "a failed read gives the place and both values" 1 "case.trace:4: read 20 gave 05, expected 04 (frame 2, line 7)" play
 check "and the run goes on" test "$(wc -l <<<"$err")" = 2
@@ -64,11 +80,28 @@ done <<'LIST'
 1 5 read 1 xx|found "xx"
 1 5 write FFFFFFFF 00 00|these bytes run past
 1 5 input 3,4 jump|found "jump"
+1 5:8 send 1 00|a clock needs "spritechip trace 2"
+1 5 send 1 00 @4000|a program counter needs
+seed 5|a seed needs
 chip nes|found "nes"
 chip vic2 width=8|the vic2 has a fixed size
 LIST
-echo 'spritechip trace 2' >case.trace
-fails "a later version is named" 2 "version 2" play
+while IFS='|' read -r line wanted; do
+  printf '%s\n' 'spritechip trace 2' 'chip tms9918' '1 5:20 send 1 00' "$line" >case.trace
+  fails "$line" 2 "case.trace:4: $wanted" play
+done <<'LIST'
+1 5:19 send 1 00|time goes back from frame 1, line 5, clock 20
+1 5:342 end|there is no clock 342
+1 5: end|found "end"
+1 6 send 1 00 @|the line ends too soon
+1 6 send 1 00 @4000 01|found "01"
+1 6 send 1 @4000|found "@4000"
+seed many|found "many"
+LIST
+printf '%s\n' 'spritechip trace 2' 'chip sc140' '0 5:1 end' >case.trace
+fails "the SC-140 has no clocks" 2 "no clocks" play
+echo 'spritechip trace 3' >case.trace
+fails "a later version is named" 2 "version 3" play
 iconv -t UTF-16 "$kept" >case.trace
 fails "so is UTF-16" 2 "UTF-16" play
 head -c 3000 rom.trace.gz >cut.trace.gz

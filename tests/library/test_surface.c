@@ -21,6 +21,7 @@ HAS_TYPE(spritechip_inspect,     void (*)(const spritechip *, uint32_t, void *, 
 HAS_TYPE(spritechip_poke,        void (*)(spritechip *, uint32_t, uint64_t, size_t));
 HAS_TYPE(spritechip_peek,        uint64_t (*)(spritechip *, uint32_t, size_t));
 HAS_TYPE(spritechip_run,         spritechip_status (*)(spritechip *, uint32_t, uint32_t *));
+HAS_TYPE(spritechip_run_clocks,  spritechip_status (*)(spritechip *, uint32_t, uint32_t *));
 HAS_TYPE(spritechip_on_line,     void (*)(spritechip *, void (*)(void *, uint32_t, const uint32_t *, size_t), void *));
 HAS_TYPE(spritechip_set_view,    spritechip_status (*)(spritechip *, unsigned, const spritechip_view *));
 HAS_TYPE(spritechip_paint,       spritechip_status (*)(spritechip *, const spritechip_view *));

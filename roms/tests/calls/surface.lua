@@ -76,7 +76,7 @@ local spritechip = require "spritechip"
 for name in (released .. " sprite reg"):gmatch("%S+") do
   expect(name == "require" or rawequal(spritechip[name], _G[name]), true, name)
 end
-for name in ("clear_plane objects touches"):gmatch("%S+") do
+for name in ("clear_plane objects touches wait_clocks"):gmatch("%S+") do
   expect({type(spritechip[name]), _G[name]}, {"function"}, name)
 end
 expect(_G.spritechip, nil, "the module is no global")

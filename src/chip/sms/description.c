@@ -93,6 +93,8 @@ const struct model *sms_model(void)
         .has_border = true,
         .blank_column = {SMS_REGISTERS, MODE_4 | BLANK_LEFT, 8},
         .shares_pattern_memory = true,
+        .clocks = VDP_CLOCKS,
+        .cut_off = 0,
     };
     static const struct model model = {
         .description = &description,

@@ -85,6 +85,8 @@ const struct model *tms9918_model(void)
         .pattern_memory = TMS9918_VRAM,
         .hints = &hints,
         .shares_pattern_memory = true,
+        .clocks = VDP_CLOCKS,
+        .cut_off = 0,
     };
     static const struct model model = {
         .description = &description,

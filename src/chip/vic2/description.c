@@ -106,6 +106,8 @@ const struct model *vic2_model(void)
         .hints = &hints,
         .has_border = true,
         .shares_pattern_memory = true,
+        .clocks = VIC_WIDTH,
+        .cut_off = 15 * 8, /* the end of cycle 15, just before the first character is shown */
     };
     static const struct model model = {
         .description = &description,

@@ -106,7 +106,7 @@ int command_report(const struct arguments *arguments)
 {
     struct arguments for_run = *arguments;
     struct report report = {
-        .name = arguments->paths[0], .input = arguments->input, .seed = arguments->seed};
+        .name = arguments->paths[0], .input = arguments->input, .seed = arguments->run.seed};
     struct source source = {0};
     struct fault fault;
     char recording[TEMPORARY_NAME_BYTES] = "";

@@ -147,6 +147,28 @@ static int call_wait_frame(lua_State *lua)
     return 0;
 }
 
+/* The clock that the script's last wait_clocks() came to, unless the beam has moved since. */
+static int64_t clock_now(lua_State *lua)
+{
+    return script_of(lua)->clock_moves == run_of(lua)->moves ? script_of(lua)->clock : 0;
+}
+
+static int call_wait_clocks(lua_State *lua)
+{
+    const struct machine *machine = machine_of(lua);
+    const spritechip_description *model = machine->model;
+    int64_t clock = clock_now(lua) + check_whole(lua, 1, "the number of clocks", 0, INT32_MAX);
+
+    begin_wait(lua);
+    if (!model->clocks)
+        script_error(lua, "the %s has no clocks; use wait_line", model->name);
+    for (; clock > model->cut_off; clock -= model->clocks)
+        wait_for(lua, (machine->line + 1) % machine->height, false);
+    script_of(lua)->clock = clock;
+    script_of(lua)->clock_moves = run_of(lua)->moves;
+    return 0;
+}
+
 static int call_wait_irq(lua_State *lua)
 {
     static const char *const names[] = {"raster", "background", "hit", "pen", "frame"};
@@ -277,6 +299,7 @@ static int call_pix(lua_State *lua)
 }
 
 const luaL_Reg beam_calls[] = {
+    {"wait_clocks", call_wait_clocks},
     {"wait_line", call_wait_line},
     {"wait_frame", call_wait_frame},
     {"wait_irq", call_wait_irq},

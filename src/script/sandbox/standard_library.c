@@ -97,7 +97,7 @@ static int call_load(lua_State *lua)
 static int call_randomseed(lua_State *lua)
 {
     if (!lua_gettop(lua))
-        lua_pushinteger(lua, script_of(lua)->options.seed);
+        lua_pushinteger(lua, run_of(lua)->options.seed);
     return call_original(lua);
 }
 
