@@ -11,6 +11,7 @@
 #include "sys/signals.h"
 #include "trace/player.h"
 #include "window/objects.h"
+#include "window/playback/live.h"
 #include "window/playback/travel.h"
 #include "window/tour.h"
 #include "window/window.h"
@@ -118,15 +119,19 @@ static void run_line(void *context, const char *line)
 {
     struct session *session = context;
     const struct chunk chunk = {line, strlen(line), "console", 1, .last = true};
+    const bool awaited_text = session->ui->content.awaits_text;
     const text_buffer *values;
     struct fault fault;
 
     if (!session->script)
         return;
     script_set_machine(session->script, session->ui->shown);
+    /* The trace is not read while this line runs, so the line must not wait for it. */
+    session->ui->content.awaits_text = false;
 
     const enum script_result result = script_run_chunk(session->script, &chunk, &values, &fault);
 
+    session->ui->content.awaits_text = awaited_text;
     script_set_machine(session->script, session->run.machine);
     if (result == SCRIPT_ERROR || fault.status == STATUS_LIMIT)
         echo(session, fault.text, false);
@@ -225,13 +230,45 @@ static void run_prompt(struct session *session)
     session->status = worse_status(session->status, prompt.status);
 }
 
+static bool idle_until_fed(void *context)
+{
+    struct session *session = context;
+
+    session->ui->content.awaits_text = true;
+
+    const bool goes_on = idle(session, LIVE_POLL_MS);
+
+    session->ui->content.awaits_text = false;
+    return goes_on;
+}
+
+/* A recording or an uncompressed pipe is played as it comes, and the window works meanwhile. */
+static bool play_trace(struct session *session, struct trace_player *player, struct fault *fault)
+{
+    const struct source *source = &session->source;
+    struct feed feed = source->recording ? *source->recording : (struct feed){0};
+
+    if (file_info(source->path).kind == FILE_SPECIAL && has_extension(source->path, ".trace"))
+        feed.file = fopen(source->path, "rb");
+    feed.wait = idle_until_fed;
+    feed.context = session;
+    player->feed = feed.file ? &feed : NULL;
+
+    const bool ended = trace_play(player, fault);
+
+    player->feed = NULL;
+    if (feed.file && !source->recording)
+        fclose(feed.file);
+    return ended;
+}
+
 /* The window stays paused at the trace's end, from where the user can go back. */
 static void run_trace(struct session *session)
 {
     struct trace_player player = {&session->run, session->source.path, .echo = echo,
                                   .context = session};
     struct fault fault;
-    const bool ended = trace_play(&player, &fault);
+    const bool ended = play_trace(session, &player, &fault);
 
     session->status = worse_status(session->status, player.failures > 0);
     handle_result(session,
@@ -254,8 +291,9 @@ static void follow_findings(struct session *session)
     struct ui *ui = session->ui;
 
     ui_follow_objects(ui);
-    if (source->kind == SOURCE_TRACE && file_info(source->path).kind == FILE_PLAIN) {
-        tour_survey_trace(ui, source->path);
+    if (source->recording ||
+        (source->kind == SOURCE_TRACE && file_info(source->path).kind == FILE_PLAIN)) {
+        tour_survey_trace(ui, source->path, source->recording);
         return;
     }
     if (!session->findings.detective)
@@ -287,7 +325,7 @@ static void run_source(struct session *session)
 
     if (session->ui->request != REQUEST_CASE) {
         file_watch_clear(&session->files);
-        if (is_file(session))
+        if (is_file(session) && !source->recording)
             file_watch_add(&session->files, source->path, false);
     }
     ui_start_content(window_ui(session->window),
@@ -305,6 +343,8 @@ static void run_source(struct session *session)
         follow_findings(session);
         if (session->awaits_at)
             playback_catch_up(&session->ui->playback, session->arguments->at);
+        else if (source->recording && !reread)
+            follow_game(session->ui);
     }
     session->script = script_create(&session->run, &options);
     if (source->kind == SOURCE_SCRIPT)

@@ -14,7 +14,7 @@ bool find_source(const struct arguments *arguments, const char *name, struct sou
     struct source found = {has_extension(name, ".lua") ? SOURCE_SCRIPT
                            : is_trace_name(name)       ? SOURCE_TRACE
                                                        : SOURCE_INPUT,
-                           ""};
+                           .path = ""};
 
     snprintf(found.path, sizeof found.path, "%s", name);
     if (!strcmp(name, "-"))

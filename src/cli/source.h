@@ -5,10 +5,12 @@
 #include "cli/arguments.h"
 #include "cli/prompt.h"
 #include "sys/files.h"
+#include "trace/feed.h"
 
 struct source {
     enum { SOURCE_SCRIPT, SOURCE_PROMPT, SOURCE_TRACE, SOURCE_INPUT } kind;
     char path[PATH_BYTES];
+    const struct feed *recording; /* NULL, or an emulator's trace, which gets `path` at its end */
 };
 
 /* A file, a ROM by name, or "-". On failure `source` is as it was. */

@@ -34,6 +34,23 @@ struct child {
 /* Runs a child to its end. A stop that is requested meanwhile is passed on to it. */
 struct child_result run_child(const struct child *child);
 
+/* A copy of this process that works alongside it, and shares its output. */
+struct background {
+    int64_t id;
+    bool has_ended;
+    struct child_result result; /* once it has ended */
+};
+
+/*
+ * False if it cannot be started, as on Windows. On Linux it is asked to stop if this process is
+ * killed.
+ */
+bool background_start(struct background *background, int (*work)(void *context), void *context);
+bool background_is_running(struct background *background);
+
+/* Asks it to stop, unless it has ended, and waits until it has. */
+struct child_result background_stop(struct background *background);
+
 struct variable {
     const char *name, *value;
 };

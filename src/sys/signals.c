@@ -34,10 +34,11 @@ static void on_timeout(void)
 
 void signals_watch(double timeout)
 {
-    time_limit = timeout;
     catch_interrupts(on_interrupt, false);
-    if (timeout > 0)
+    if (timeout > 0 && time_limit <= 0) {
+        time_limit = timeout;
         start_clock_timer(timeout, GRACE_SECONDS, on_timeout);
+    }
 }
 
 void signals_expect_cancel(void)

@@ -19,7 +19,8 @@ void signals_init(void);
 
 /*
  * Starts catching signals. `timeout` is in seconds, and 0 means none. A run that does not stop soon
- * after its timeout is ended by force.
+ * after its timeout is ended by force. The first timeout covers the whole process: a later call
+ * does not start it again.
  */
 void signals_watch(double timeout);
 

@@ -19,6 +19,9 @@ bool is_terminal(FILE *stream);
  */
 bool wait_for_input(int milliseconds);
 
+/* False if read_some() would wait. On Windows it is always true. */
+bool can_read_now(FILE *stream);
+
 /*
  * Reads what has arrived, unbuffered. Returns the size, 0 at the end of the stream, or -1 on an
  * error. errno is EINTR if the run was told to stop.

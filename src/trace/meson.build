@@ -1,4 +1,5 @@
 front_end_sources += files(
+  'feed.c',
   'player.c',
   'reader.c',
   'scanner.c',

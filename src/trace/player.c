@@ -137,7 +137,7 @@ static bool play_event(struct trace_player *player, struct trace_entry *entry, s
 
 bool trace_play(struct trace_player *player, struct fault *fault)
 {
-    struct trace_reader *reader = trace_reader_open(player->path, fault);
+    struct trace_reader *reader = trace_reader_follow(player->path, player->feed, fault);
     const uint8_t file =
         history_file_number(&player->run->history, player->path, strlen(player->path));
     struct trace_entry entry;

@@ -3,6 +3,7 @@
 #define TRACE_PLAYER_H
 
 #include "run/run.h"
+#include "trace/feed.h"
 
 struct trace_player {
     struct run *run;
@@ -10,6 +11,7 @@ struct trace_player {
     bool update; /* pictures that are missing or differ are written */
     void (*echo)(void *context, const char *text, bool warning); /* NULL, or is told of failures */
     void *context;
+    const struct feed *feed; /* NULL, or where the text comes from */
     uint64_t checks, failures;
 };
 

@@ -334,7 +334,27 @@ static bool read_line(struct trace_reader *reader, struct trace_entry *entry)
 
 bool trace_reader_next(struct trace_reader *reader, struct trace_entry *entry)
 {
-    return read_line(reader, entry) && reader->scanner.fault->status == STATUS_FINE;
+    const bool was_read = read_line(reader, entry);
+    const struct scanner *scanner = &reader->scanner;
+
+    /* A line that is only half written is not a bad one. */
+    if (scanner->gave_up)
+        scanner->fault->status = STATUS_FINE;
+    return was_read && !scanner->gave_up && scanner->fault->status == STATUS_FINE;
+}
+
+bool trace_reader_try_next(struct trace_reader *reader, struct trace_entry *entry)
+{
+    const struct trace_reader reader_before = *reader;
+    const struct event event_before = entry->event;
+    const bool was_read = trace_reader_next(reader, entry);
+
+    if (reader->scanner.gave_up) {
+        *reader = reader_before;
+        entry->event = event_before;
+        scanner_resume(&reader->scanner);
+    }
+    return was_read;
 }
 
 int64_t trace_reader_seed(const struct trace_reader *reader)
@@ -344,10 +364,16 @@ int64_t trace_reader_seed(const struct trace_reader *reader)
 
 struct trace_reader *trace_reader_open(const char *path, struct fault *fault)
 {
+    return trace_reader_follow(path, NULL, fault);
+}
+
+struct trace_reader *trace_reader_follow(const char *path, const struct feed *feed,
+                                         struct fault *fault)
+{
     struct trace_reader *reader = check_alloc(calloc(1, sizeof *reader));
 
     fault->status = STATUS_FINE;
-    if (scanner_open(&reader->scanner, path, fault))
+    if (scanner_open(&reader->scanner, path, feed, fault))
         return reader;
     free(reader);
     return NULL;

@@ -6,18 +6,32 @@
 
 #include "util/text_file.h"
 
-enum { END_OF_FILE = -1 };
+enum { END_OF_FILE = -1, BUFFER_BYTES = 1 << 16 };
 
-bool scanner_open(struct scanner *scanner, const char *path, struct fault *fault)
+bool scanner_open(struct scanner *scanner, const char *path, const struct feed *feed,
+                  struct fault *fault)
 {
     *scanner = (struct scanner){.path = path, .fault = fault, .line_number = 1};
-    scanner->file = gzopen(path, "rb");
-    return scanner->file || fail(fault, STATUS_BAD_INPUT, "%s: %s", path, strerror(errno));
+    if (feed)
+        scanner->feed = *feed;
+    else if (!(scanner->file = gzopen(path, "rb")))
+        return fail(fault, STATUS_BAD_INPUT, "%s: %s", path, strerror(errno));
+    scanner->buffer = check_alloc(malloc(BUFFER_BYTES));
+    return true;
 }
 
 void scanner_close(struct scanner *scanner)
 {
-    gzclose(scanner->file);
+    if (scanner->file)
+        gzclose(scanner->file);
+    free(scanner->buffer);
+}
+
+/* The buffer has been filled anew since the copy was made, so its unread part is read again. */
+void scanner_resume(struct scanner *scanner)
+{
+    scanner->fed_bytes -= scanner->size - scanner->at;
+    scanner->size = scanner->at = 0;
 }
 
 bool scanner_ended_in_mid_line(const struct scanner *scanner)
@@ -55,23 +69,43 @@ static bool ends_line(int c)
     return c == '\n' || c == '\r' || c == END_OF_FILE;
 }
 
-static int refill(struct scanner *scanner)
+/* These two fill the buffer and set its size. They return NULL, or why the reading failed. */
+static const char *read_from_file(struct scanner *scanner)
 {
-    const int got = check_not_stopped(scanner->path, scanner->fault)
-                        ? gzread(scanner->file, scanner->buffer, sizeof scanner->buffer)
-                        : 0;
+    const int got = gzread(scanner->file, scanner->buffer, BUFFER_BYTES);
     int error;
 
     gzerror(scanner->file, &error);
-    scanner->at = 0;
-    scanner->size = got > 0 ? (size_t)got : 0;
     if (got > 0)
-        scanner->in_mid_line = !ends_line(scanner->buffer[got - 1]);
-    if (got <= 0 && error != Z_OK) {
+        scanner->size = (size_t)got;
+    else if (error != Z_OK)
+        return error == Z_ERRNO ? strerror(errno) : "the compressed file is cut short or damaged";
+    return NULL;
+}
+
+static const char *read_from_feed(struct scanner *scanner)
+{
+    const long got = feed_read(&scanner->feed, scanner->fed_bytes, scanner->buffer, BUFFER_BYTES);
+
+    scanner->gave_up = got == FEED_GAVE_UP;
+    scanner->size = got > 0 ? (size_t)got : 0;
+    scanner->fed_bytes += scanner->size;
+    return got == FEED_FAILED ? strerror(errno) : NULL;
+}
+
+static int refill(struct scanner *scanner)
+{
+    scanner->at = scanner->size = 0;
+    if (scanner->gave_up || !check_not_stopped(scanner->path, scanner->fault))
+        return END_OF_FILE;
+
+    const char *problem = scanner->file ? read_from_file(scanner) : read_from_feed(scanner);
+
+    if (scanner->size)
+        scanner->in_mid_line = !ends_line(scanner->buffer[scanner->size - 1]);
+    if (problem) {
         scanner->in_mid_line = false; /* it is the reading that ended, not the text */
-        scanner_refuse(scanner, "%s",
-                       error == Z_ERRNO ? strerror(errno)
-                                        : "the compressed file is cut short or damaged");
+        scanner_refuse(scanner, "%s", problem);
     }
     return scanner->size ? (unsigned char)scanner->buffer[0] : END_OF_FILE;
 }

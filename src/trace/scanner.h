@@ -6,23 +6,31 @@
 
 #include "run/run.h"
 #include "sys/files.h"
+#include "trace/feed.h"
 
 enum { WORD_BYTES = 64 };
 
 struct scanner {
     const char *path;
     struct fault *fault;
-    gzFile file;
-    char buffer[1 << 16];
+    gzFile file; /* NULL if the text comes from `feed` */
+    struct feed feed;
+    uint64_t fed_bytes;
+    bool gave_up; /* the feed had no more for now, so the text seemed to end */
+    char *buffer;
     size_t at, size;
     uint64_t line_number;
     char word[WORD_BYTES]; /* the one that was taken last */
     bool in_mid_line;      /* the last byte that was read from the file is not a line end */
 };
 
-/* False, with a fault, if the file cannot be opened. */
-bool scanner_open(struct scanner *scanner, const char *path, struct fault *fault);
+/* False, with a fault, if the file cannot be opened. With a `feed`, the path only names it. */
+bool scanner_open(struct scanner *scanner, const char *path, const struct feed *feed,
+                  struct fault *fault);
 void scanner_close(struct scanner *scanner);
+
+/* Makes an earlier copy of a scanner fit to go on from its place. Its feed must not be a pipe. */
+void scanner_resume(struct scanner *scanner);
 
 /* Skips a byte-order mark. False, with the fault, if the file is not UTF-8 text. */
 bool scanner_start_text(struct scanner *scanner);

@@ -36,6 +36,7 @@ front_end_sources += files(
   'panels/writes.c',
   'playback/advance.c',
   'playback/breakpoint.c',
+  'playback/live.c',
   'playback/pacer.c',
   'playback/playback.c',
   'playback/travel.c',

@@ -7,16 +7,16 @@ static void end_survey(struct survey *survey)
     survey->reader = NULL;
 }
 
-struct survey *survey_start(const char *path, const struct run_options *options)
+struct survey *survey_start(const char *path, const struct feed *feed,
+                            const struct run_options *options)
 {
     struct survey *survey = check_alloc(calloc(1, sizeof *survey));
 
     run_init(&survey->run,
              &(struct run_options){.limited = options->limited, .frames = options->frames});
     findings_init(&survey->findings, run_follow_objects(&survey->run));
-    survey->reader = trace_reader_open(path, &survey->fault);
-    if (survey->reader && !trace_reader_next(survey->reader, &survey->entry))
-        end_survey(survey);
+    survey->reader = trace_reader_follow(path, feed, &survey->fault);
+    survey->is_fed = feed;
     return survey;
 }
 
@@ -42,7 +42,15 @@ static bool play_entry(struct survey *survey)
         return false;
     if (survey->frames.count < survey->run.machine->power_ons)
         *EXTEND(survey->frames, 1) = 0;
-    return trace_reader_next(survey->reader, entry);
+    survey->has_entry = false;
+    return true;
+}
+
+static bool read_entry(struct survey *survey)
+{
+    survey->has_entry = trace_reader_try_next(survey->reader, &survey->entry);
+    survey->is_waiting = !survey->has_entry && survey->fault.status == STATUS_FINE;
+    return survey->has_entry || survey->is_waiting;
 }
 
 void survey_step(struct survey *survey)
@@ -51,7 +59,9 @@ void survey_step(struct survey *survey)
     const struct moment due = survey->entry.event.at;
     bool going;
 
-    if (is_before(machine_now(machine), due)) {
+    if (!survey->has_entry) {
+        going = read_entry(survey);
+    } else if (is_before(machine_now(machine), due)) {
         going = run_step(&survey->run, machine_lines_until(machine, due));
         survey->frames.items[survey->frames.count - 1] = machine->frame;
     } else {

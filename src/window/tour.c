@@ -6,9 +6,9 @@
 
 enum { POINTER_REACH = 2 }; /* in pixels of the font */
 
-void tour_survey_trace(struct ui *ui, const char *path)
+void tour_survey_trace(struct ui *ui, const char *path, const struct feed *feed)
 {
-    ui->tour.survey = survey_start(path, &ui->run->options);
+    ui->tour.survey = survey_start(path, feed, &ui->run->options);
     ui->tour.findings = &ui->tour.survey->findings;
     ui->tour.earlier_chips = ui->live->power_ons;
 }

@@ -5,7 +5,7 @@
 #include "window/ui.h"
 
 /* Call before the trace's first chip is powered on. The file is read a second time. */
-void tour_survey_trace(struct ui *ui, const char *path);
+void tour_survey_trace(struct ui *ui, const char *path, const struct feed *feed);
 
 /* The present chip's findings that are still to be read, from the gravest kind on. */
 struct finding_list {

@@ -38,6 +38,7 @@ struct content {
     uint64_t edits; /* the machine's count of edits when the case was judged */
     bool numbered;  /* sprites show their numbers */
     bool trace_ended;
+    bool awaits_text;  /* the trace's next line has not been written yet */
     struct area focus; /* the part that Home fits; if empty, all that is visible */
     ARRAY(struct pen_mark) clicks;
 };

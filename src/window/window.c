@@ -9,6 +9,7 @@
 #include "window/input/drag.h"
 #include "window/input/input.h"
 #include "window/playback/advance.h"
+#include "window/playback/live.h"
 
 /* In seconds. */
 static const double event_period = 0.002, present_period = 0.016, max_present_gap = 0.1,
@@ -22,7 +23,8 @@ struct window {
     struct observer observer;
     double events_at, presented_at, file_at;
     uint64_t presented_version;
-    bool dirty;      /* input may have changed the window since it was last drawn */
+    uint64_t presented_survey; /* the frames that had been read ahead by then */
+    bool dirty;                /* input may have changed the window since it was last drawn */
     bool in_console; /* a console line is running, and may itself be waiting for the beam */
 };
 
@@ -100,18 +102,40 @@ static void present_if_due(struct window *window, bool chip_is_due)
     display_present(&window->display, ui);
     window->dirty = false;
     window->presented_version = ui->version;
+    window->presented_survey = ui->tour.survey ? ui->tour.survey->run.frames_drawn : 0;
     window->presented_at = now();
 }
 
-/* Reads some more of the trace ahead. */
-static void survey_a_slice(struct window *window)
+/* Reads some more of the trace ahead. False if there is no more to read now. */
+static bool survey_a_slice(struct window *window)
 {
     struct survey *survey = window->ui.tour.survey;
     const double start = now();
 
-    while (survey_is_running(survey) && now() - start < survey_slice)
+    if (!survey_is_running(survey))
+        return false;
+    do
         survey_step(survey);
-    window->dirty |= !survey_is_running(survey) || start - window->presented_at >= max_present_gap;
+    while (survey_is_running(survey) && !survey->is_waiting && now() - start < survey_slice);
+    window->dirty |=
+        !survey_is_running(survey) || (survey->run.frames_drawn != window->presented_survey &&
+                                       start - window->presented_at >= max_present_gap);
+    return !survey->is_waiting;
+}
+
+static void wait_for_work(struct window *window, double longest_wait)
+{
+    struct ui *ui = &window->ui;
+
+    ui_update(ui, now());
+
+    /* In slow motion a line may be due far more often than it is worth showing. */
+    const double wait =
+        fmax(ui_seconds_to_wait(ui), pacer_is_slow_motion(&ui->pacer) ? present_period : 0);
+    const double poll_period = game_is_live(ui) ? LIVE_POLL_MS / 1000.0 : file_period;
+
+    if (!ui_lines_due(ui))
+        SDL_WaitEventTimeout(NULL, (int)ceil(1000 * fmin(wait, fmin(longest_wait, poll_period))));
 }
 
 /* One turn of the loop. Returns the lines that are due, after waiting a little if none were. */
@@ -124,6 +148,9 @@ static uint32_t run_once(struct window *window, double longest_wait)
         take_events(window);
         drag_apply(ui);
         run_console(window);
+        /* How far a game has got must be known even while the window has no idle time. */
+        if (game_is_live(ui))
+            survey_a_slice(window);
         ui_update(ui, now());
     }
     if (ui->request != REQUEST_NONE)
@@ -137,17 +164,8 @@ static uint32_t run_once(struct window *window, double longest_wait)
         ui_advance_in_past(ui, lines);
         return 0;
     }
-    if (!lines && survey_is_running(ui->tour.survey)) {
-        survey_a_slice(window);
-    } else if (!lines && !is_busy(window)) {
-        ui_update(ui, now());
-
-        /* In slow motion a line may be due far more often than it is worth showing. */
-        const double wait =
-            fmax(ui_seconds_to_wait(ui), pacer_is_slow_motion(&ui->pacer) ? present_period : 0);
-
-        SDL_WaitEventTimeout(NULL, (int)ceil(1000 * fmin(wait, fmin(longest_wait, file_period))));
-    }
+    if (!lines && !survey_a_slice(window) && !is_busy(window))
+        wait_for_work(window, longest_wait);
     return lines;
 }
 

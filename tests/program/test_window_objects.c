@@ -129,7 +129,7 @@ START_TEST(n_runs_ahead_to_a_finding_of_the_trace)
                 SC140_ON);
     fputs("12 0 end\n", file);
     fclose(file);
-    tour_survey_trace(&ui, path);
+    tour_survey_trace(&ui, path, NULL);
     while (survey_is_running(ui.tour.survey))
         survey_step(ui.tour.survey);
     remove(path);

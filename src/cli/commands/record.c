@@ -1,3 +1,4 @@
+#include <SDL.h>
 #include <string.h>
 
 #include "cli/commands/commands.h"
@@ -5,6 +6,14 @@
 #include "sys/output_file.h"
 #include "sys/signals.h"
 #include "window/display.h"
+
+enum { START_POLL_MS = 10 };
+
+struct game {
+    struct arguments for_emulator, for_trace;
+    char *trace;
+    char part[TEMPORARY_NAME_BYTES]; /* the trace's name until the emulator ends */
+};
 
 /* game.trace in this folder, or else the first of game-2.trace and so on that is free. */
 static void name_trace(text_buffer *name, const char *game)
@@ -36,38 +45,110 @@ static bool check_request(const struct arguments *arguments, struct fault *fault
     return arguments->headless || display_check(fault);
 }
 
-/* Gives the trace to `run` or `report`, as if the user had named it. */
-static int play_trace(struct arguments arguments, char *trace)
+/* The arguments of a `run` or `report` for which the user had named the trace. */
+static struct arguments arguments_for_trace(struct arguments arguments, char **trace)
 {
-    arguments.paths = &trace;
+    arguments.paths = trace;
     arguments.path_count = 1;
     arguments.input = NULL;
     arguments.run.limited = false;
-    return arguments.command == COMMAND_RUN ? command_run(&arguments) : command_report(&arguments);
+    return arguments;
+}
+
+static int record_then_play(const struct game *game)
+{
+    const struct arguments *arguments = &game->for_trace;
+    struct fault fault;
+
+    if (!record_cartridge(&game->for_emulator, game->trace, game->part, &fault))
+        return fault_report(&fault);
+    if (arguments->command == COMMAND_RECORD)
+        return STATUS_FINE;
+    return arguments->command == COMMAND_RUN ? command_run(arguments) : command_report(arguments);
+}
+
+/* To be stopped is no fault here: the window was closed, or its process reports the stop. */
+static int record_in_background(void *context)
+{
+    const struct game *game = context;
+    struct fault fault;
+
+    if (record_cartridge(&game->for_emulator, game->trace, game->part, &fault) ||
+        fault.status == STATUS_INTERRUPTED)
+        return STATUS_FINE;
+    return fault_report(&fault);
+}
+
+/* Waits for the first bytes of the recording. NULL if the recorder ends, or a stop comes, first. */
+static FILE *open_recording(const struct game *game, struct background *recorder)
+{
+    while (background_is_running(recorder) && !stop_requested()) {
+        FILE *file = file_info(game->part).size ? fopen(game->part, "rb") : NULL;
+
+        if (file)
+            return file;
+        SDL_Delay(START_POLL_MS);
+    }
+    return NULL;
+}
+
+static int stop_recorder(const struct game *game, struct background *recorder)
+{
+    const struct child_result result = background_stop(recorder);
+    struct fault fault;
+
+    if (!result.problem)
+        return result.status;
+    fail(&fault, STATUS_BAD_INPUT, "%s: the recording failed: %s", game->for_emulator.paths[0],
+         result.problem);
+    return fault_report(&fault);
+}
+
+/* The window opens only once something is recorded, so a game that is refused gets none. */
+static int play_while_recording(const struct game *game, struct background *recorder)
+{
+    const struct feed recording = {open_recording(game, recorder), .writer = recorder};
+    struct source source = {SOURCE_TRACE, .recording = &recording};
+    struct fault fault;
+    int status;
+
+    if (recording.file) {
+        snprintf(source.path, sizeof source.path, "%s", game->trace);
+        status = command_run_source(&game->for_trace, &source);
+        fclose(recording.file);
+        return worse_status(status, stop_recorder(game, recorder));
+    }
+    status = stop_recorder(game, recorder);
+    if (!check_not_stopped(game->for_emulator.paths[0], &fault))
+        return fault_report(&fault);
+    /* A very short game may be over already. */
+    return status == STATUS_FINE ? command_run(&game->for_trace) : status;
 }
 
 int command_record(const struct arguments *arguments)
 {
-    struct arguments for_emulator = *arguments;
+    const bool has_window = arguments->command == COMMAND_RUN && !arguments->headless;
+    struct game game = {*arguments, .for_trace = arguments_for_trace(*arguments, &game.trace)};
+    struct background recorder;
     struct fault fault;
     text_buffer trace = {0};
-    char part[TEMPORARY_NAME_BYTES];
-    int status = STATUS_FINE;
 
     /* A report with a set length is a test, which nobody is there to play. */
-    for_emulator.headless |= arguments->command == COMMAND_REPORT && arguments->run.limited;
-    if (!check_request(&for_emulator, &fault))
+    game.for_emulator.headless |= arguments->command == COMMAND_REPORT && arguments->run.limited;
+    if (!check_request(&game.for_emulator, &fault))
         return fault_report(&fault);
     if (arguments->game_trace)
         append_string(&trace, arguments->game_trace);
     else
         name_trace(&trace, arguments->paths[0]);
-    name_temporary_file(part, trace.items, "-game.part.trace");
+    game.trace = trace.items;
+    name_temporary_file(game.part, game.trace, "-game.part.trace");
     signals_watch(arguments->timeout > 0 ? arguments->timeout : 0);
-    if (!record_cartridge(&for_emulator, trace.items, part, &fault))
-        status = fault_report(&fault);
-    else if (arguments->command != COMMAND_RECORD)
-        status = play_trace(*arguments, trace.items);
+
+    const int status = has_window && background_start(&recorder, record_in_background, &game)
+                           ? play_while_recording(&game, &recorder)
+                           : record_then_play(&game);
+
     free(trace.items);
     return status;
 }

@@ -72,6 +72,22 @@ static void follow_child(const struct child *child, pid_t id, int output)
     }
 }
 
+static struct child_result result_of(int outcome)
+{
+    if (WIFSIGNALED(outcome))
+        return (struct child_result){.problem = strsignal(WTERMSIG(outcome))};
+    return (struct child_result){.status = WEXITSTATUS(outcome)};
+}
+
+static void signal_when_parent_ends(int number)
+{
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, number);
+#else
+    (void)number;
+#endif
+}
+
 struct child_result run_child(const struct child *child)
 {
     int ends[2], outcome;
@@ -94,18 +110,48 @@ struct child_result run_child(const struct child *child)
     close(ends[0]);
     if (id < 0 || waitpid(id, &outcome, 0) < 0)
         return (struct child_result){.problem = strerror(errno)};
-    if (WIFSIGNALED(outcome))
-        return (struct child_result){.problem = strsignal(WTERMSIG(outcome))};
-    return (struct child_result){.status = WEXITSTATUS(outcome)};
+    return result_of(outcome);
+}
+
+bool background_start(struct background *background, int (*work)(void *context), void *context)
+{
+    *background = (struct background){.id = fork()};
+    if (background->id == 0) {
+        signal_when_parent_ends(SIGTERM);
+        exit(work(context));
+    }
+    return background->id > 0;
+}
+
+static void collect_result(struct background *background, int wait_options)
+{
+    int outcome;
+
+    if (!background->has_ended && waitpid((pid_t)background->id, &outcome, wait_options) > 0) {
+        background->has_ended = true;
+        background->result = result_of(outcome);
+    }
+}
+
+bool background_is_running(struct background *background)
+{
+    collect_result(background, WNOHANG);
+    return !background->has_ended;
+}
+
+struct child_result background_stop(struct background *background)
+{
+    if (background_is_running(background))
+        kill((pid_t)background->id, SIGTERM);
+    collect_result(background, 0);
+    return background->result;
 }
 
 static int become_program(void *context)
 {
     const struct program *program = context;
 
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
+    signal_when_parent_ends(SIGKILL);
     for (const struct variable *variable = program->variables; variable->name; variable++)
         setenv(variable->name, variable->value, true);
     execvp(program->argv[0], (char *const *)program->argv);

@@ -39,6 +39,11 @@ bool wait_for_input(int milliseconds)
     return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, milliseconds) > 0;
 }
 
+bool can_read_now(FILE *stream)
+{
+    return poll(&(struct pollfd){.fd = fileno(stream), .events = POLLIN}, 1, 0) > 0;
+}
+
 /* False if the run was told to stop, and the other end has done nothing for a moment since. */
 static bool wait_until_ready(FILE *stream, short event)
 {

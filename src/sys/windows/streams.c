@@ -95,6 +95,12 @@ bool wait_for_input(int milliseconds)
     return WaitForSingleObject(input.filled, (DWORD)milliseconds) == WAIT_OBJECT_0;
 }
 
+bool can_read_now(FILE *stream)
+{
+    (void)stream;
+    return true;
+}
+
 long read_some(FILE *stream, char *bytes, size_t capacity)
 {
     while (stream == stdin && !stop_requested() && !wait_for_input(POLL_MS))

@@ -5,6 +5,7 @@
 #include "window/capture.h"
 #include "window/lists.h"
 #include "window/objects.h"
+#include "window/playback/live.h"
 #include "window/playback/travel.h"
 #include "window/tour.h"
 
@@ -33,6 +34,14 @@ void step_line_back(struct ui *ui)
 void step_frame_back(struct ui *ui)
 {
     travel_back(ui, true);
+}
+
+void go_to_present(struct ui *ui)
+{
+    if (game_is_live(ui))
+        follow_game(ui);
+    else
+        travel_to_present(ui);
 }
 
 /* Goes back one frame at once, so that a short tap does something too. */
@@ -238,7 +247,7 @@ enum command_state pause_state(const struct ui *ui)
 
 enum command_state present_state(const struct ui *ui)
 {
-    return ready_if(ui_in_past(ui));
+    return ready_if(game_is_live(ui) ? ui->playback.mode != PLAYBACK_FOLLOWING : ui_in_past(ui));
 }
 
 enum command_state breakpoint_state(const struct ui *ui)

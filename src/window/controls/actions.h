@@ -16,6 +16,7 @@ void step_line(struct ui *ui);
 void step_frame(struct ui *ui);
 void step_line_back(struct ui *ui);
 void step_frame_back(struct ui *ui);
+void go_to_present(struct ui *ui);
 void start_rewind(struct ui *ui);
 void stop_rewind(struct ui *ui);
 void start_fast_forward(struct ui *ui);

@@ -22,7 +22,7 @@ const struct ui_command commands[] = {
     {"F8", .help = "Draw to the end of the frame", .run = step_frame,
      .shortcuts = {{SDLK_F8, KMOD_NONE}}, .repeats = true, .label = "Frame", .compact_label = "",
      .icon = ICON_FRAME},
-    {"End", .help = "Return from the past to the present", .run = travel_to_present,
+    {"End", .help = "Return to the present, or to the live game", .run = go_to_present,
      .shortcuts = {{SDLK_END, KMOD_NONE}}, .label = "Present", .state = present_state},
 
     {"F6", .help = "Pause whenever two objects start to touch", .run = toggle_breakpoint,

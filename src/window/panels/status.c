@@ -2,9 +2,23 @@
 #include <inttypes.h>
 
 #include "window/panels/panels.h"
+#include "window/playback/live.h"
 #include "window/playback/travel.h"
 #include "window/view/viewer.h"
 #include "window/view/viewport.h"
+
+/* A window that follows a game is called live while it is no more frames behind than this. */
+enum { LIVE_FRAMES = 6 };
+
+static void draw_lag(const struct canvas *canvas, const struct ui *ui, struct area *row)
+{
+    const uint64_t behind = frames_behind_game(ui);
+
+    if (ui->playback.mode == PLAYBACK_FOLLOWING && behind <= LIVE_FRAMES)
+        canvas_text(canvas, row, INK_ACCENT, " LIVE");
+    else
+        canvas_text(canvas, row, INK_TEXT, " %" PRIu64 " behind", behind);
+}
 
 static void draw_modes(const struct canvas *canvas, const struct ui *ui, struct area *row)
 {
@@ -12,8 +26,10 @@ static void draw_modes(const struct canvas *canvas, const struct ui *ui, struct 
         canvas_text(canvas, row, INK_LIT, " PAST");
     else if (ui_paused(ui))
         canvas_text(canvas, row, INK_LIT, " PAUSED");
-    else if (ui->pacer.measured_rate >= 1)
+    else if (ui->pacer.measured_rate >= 1 && !game_is_live(ui))
         canvas_text(canvas, row, INK_DIM, " %.0f fps", ui->pacer.measured_rate);
+    if (game_is_live(ui))
+        draw_lag(canvas, ui, row);
     if (ui->watchpoint.on)
         canvas_text(canvas, row, INK_ACCENT, " WATCH");
     if (ui->gif.writer)
@@ -106,6 +122,9 @@ static const char *next_step_hint(const struct ui *ui)
         return "Running ahead. Pause stops here.";
     if (ui_has_selection(ui) && area_is_empty(ui->layout.panel))
         return "Details says why it shows or not.";
+    if (game_is_live(ui))
+        return ui->playback.mode == PLAYBACK_FOLLOWING ? "Play in the emulator's window."
+                                                       : "Click Present to rejoin the game.";
     if (ui_in_past(ui))
         return "In the past. Click Present to return.";
     if (ui->content.trace_ended)

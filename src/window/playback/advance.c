@@ -6,6 +6,7 @@
 #include "window/input/drag.h"
 #include "window/objects.h"
 #include "window/playback/breakpoint.h"
+#include "window/playback/live.h"
 #include "window/playback/travel.h"
 #include "window/selection.h"
 #include "window/tour.h"
@@ -68,6 +69,7 @@ void ui_update(struct ui *ui, double time)
         playback_pause(&ui->playback);
     if (ui->playback.mode == PLAYBACK_REWINDING)
         rewind_frames(ui);
+    live_update(ui);
     tour_update(ui);
     /* In mid-frame this matches the objects anew, so a running chip leaves it to whoever looks. */
     if (ui_paused(ui) || !ui->shown->line)
@@ -88,9 +90,11 @@ uint32_t ui_lines_due(const struct ui *ui)
     const struct machine *machine = ui->shown;
     const struct moment target = ui->playback.target;
     const uint32_t lines = ui_paused(ui) ? ui->playback.lines_left
-                                         : pacer_lines(&ui->pacer, machine->line, machine->height);
+                           : ui->playback.mode == PLAYBACK_FOLLOWING
+                               ? machine->height
+                               : pacer_lines(&ui->pacer, machine->line, machine->height);
 
-    if (ui->request != REQUEST_NONE)
+    if (ui->request != REQUEST_NONE || is_at_live_edge(ui))
         return 0;
     if (ui->playback.mode == PLAYBACK_CATCHING_UP)
         return run_script_time(ui->run, machine_now(machine)).frame < target.frame
@@ -106,6 +110,8 @@ double ui_seconds_to_wait(const struct ui *ui)
         return 1 / frame_rate(ui);
     if (ui_paused(ui))
         return paused_wait_seconds;
+    if (is_at_live_edge(ui))
+        return LIVE_POLL_MS / 1000.0;
     return pacer_seconds_to_wait(&ui->pacer, ui->shown->line, ui->shown->height, frame_rate(ui));
 }
 

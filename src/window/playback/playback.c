@@ -5,6 +5,16 @@ void playback_pause(struct playback *playback)
     *playback = (struct playback){.mode = PLAYBACK_PAUSED};
 }
 
+void playback_play(struct playback *playback)
+{
+    *playback = (struct playback){.mode = PLAYBACK_RUNNING};
+}
+
+void playback_follow(struct playback *playback)
+{
+    *playback = (struct playback){.mode = PLAYBACK_FOLLOWING};
+}
+
 void playback_set_paused(struct playback *playback, bool paused)
 {
     if (paused != playback_is_paused(playback))
@@ -48,5 +58,5 @@ void playback_restart(struct playback *playback, bool is_same_run, struct moment
     if (is_same_run && playback_is_paused(playback) && (reached.frame || reached.line))
         playback_catch_up(playback, reached);
     else if (!is_same_run || playback->mode != PLAYBACK_CATCHING_UP)
-        *playback = (struct playback){.mode = PLAYBACK_RUNNING};
+        playback_play(playback);
 }

@@ -6,6 +6,7 @@
 
 enum playback_mode {
     PLAYBACK_RUNNING,     /* the beam follows the clock */
+    PLAYBACK_FOLLOWING,   /* the beam draws a live game's frames as fast as they are recorded */
     PLAYBACK_CATCHING_UP, /* the run goes at full speed to a moment, and pauses there */
     PLAYBACK_PAUSED,
     PLAYBACK_STEPPING, /* paused, with some lines still to draw */
@@ -22,14 +23,17 @@ struct playback {
 /* True while stepping and rewinding too. */
 static inline bool playback_is_paused(const struct playback *playback)
 {
-    return playback->mode != PLAYBACK_RUNNING && playback->mode != PLAYBACK_CATCHING_UP;
+    return playback->mode != PLAYBACK_RUNNING && playback->mode != PLAYBACK_FOLLOWING &&
+           playback->mode != PLAYBACK_CATCHING_UP;
 }
 
 /* Does nothing if playback is already paused, or already not. A step under way is finished. */
 void playback_set_paused(struct playback *playback, bool paused);
 
-/* Pauses at once, from any mode. */
+/* These act at once, from any mode. */
 void playback_pause(struct playback *playback);
+void playback_play(struct playback *playback);
+void playback_follow(struct playback *playback);
 
 /* Pauses after `lines` more lines than were already asked for. */
 void playback_step(struct playback *playback, uint32_t lines);
