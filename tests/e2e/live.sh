@@ -13,6 +13,7 @@ export SDL_VIDEODRIVER=dummy
 stand_in() { { echo '#!/bin/sh' && cat; } >bin/mame && chmod +x bin/mame; }
 is_gone() { ! grep -qs '^State:.*[RS] ' "/proc/$1/status"; }
 has_drawn() { grep -q "^frames	$1\$" said.txt; } # FRAMES
+has_drawn_twice() { (($(grep -c "^frames	$1\$" said.txt) == 2)); }
 frames_drawn() { sed -n 's/^frames\t//p' said.txt | tail -n 1; }
 record() { printf '%b' "$1" >&3; }
 
@@ -29,6 +30,12 @@ echo old >old.trace
 stand_in <<<'echo "no such mapper" >&2; exit 1'
 fails "a refusal is quoted" 2 "no such mapper" spritechip run game.sms -o old.trace
 prints "and nothing else is said" 2 wc -l <<<"$err"
+
+stand_in <<'SH'
+printf '%s\n' 'spritechip trace 1' 'chip tms9918' >"$SPRITECHIP_TRACE"
+exec sleep 600
+SH
+fails "--timeout ends a window that waits" 3 "still running after" spritechip run game.sms --timeout 0.5
 
 stand_in <<'SH'
 echo $$ >pid
@@ -102,6 +109,8 @@ record '4000 0 send 1 00 80\n'
 xdotool key End
 check "End catches up with the game" eventually has_drawn 4000
 prints "and no frame was skipped" 4000 grep -c '^frames' said.txt
+xdotool key ctrl+r
+check "a reload rejoins the game" eventually has_drawn_twice 4000
 record '4002 0 end\n'
 exec 3>&-
 eventually test -s played.trace

@@ -57,6 +57,6 @@ void playback_restart(struct playback *playback, bool is_same_run, struct moment
 {
     if (is_same_run && playback_is_paused(playback) && (reached.frame || reached.line))
         playback_catch_up(playback, reached);
-    else if (!is_same_run || playback->mode != PLAYBACK_CATCHING_UP)
+    else if (!is_same_run || playback_is_paused(playback))
         playback_play(playback);
 }

@@ -47,7 +47,10 @@ void playback_rewind(struct playback *playback, double time);
 /* Returns how many frames to go back by now, at `rate` frames a second. */
 uint64_t playback_take_rewind(struct playback *playback, double time, double rate);
 
-/* A run starts. If it repeats a run that was paused at `reached`, it catches up to there. */
+/*
+ * A run starts. If it repeats a run that was paused at `reached`, it catches up to there. If it
+ * repeats one that was under way, it goes on in the same mode.
+ */
 void playback_restart(struct playback *playback, bool is_same_run, struct moment reached);
 
 #endif
