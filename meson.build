@@ -32,6 +32,9 @@ if has_program
   program = is_one_program ? run_program : executable(
     'spritechip', judge_sources, include_directories: private_headers, c_args: program_args,
     link_with: front_end, install: true)
+  vice_program = is_one_program ? [] : executable(
+    'spritechip-vice', vice_sources, include_directories: private_headers, c_args: program_args,
+    link_with: front_end, install: true, install_dir: get_option('libexecdir'))
   # A built program finds the ROMs and the recorders beside itself.
   foreach name, folder : {'roms': 'roms', 'record': 'tools/record'}
     run_command('ln', '-sfn', meson.current_source_dir() / folder, meson.current_build_dir() / name,

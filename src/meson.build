@@ -65,6 +65,7 @@ system = static_library('system',
   'sys' / family / 'clock_timer.c', 'sys' / family / 'files.c', 'sys' / family / 'interrupts.c',
   'sys' / family / 'process.c', 'sys' / family / 'streams.c',
   is_windows or is_web ? 'sys/processor_timer_polled.c' : 'sys/posix/processor_timer.c',
+  is_windows or is_web ? [] : 'sys/posix/piped_program.c',
   is_web ? 'sys/web/page.c' : 'sys/page_none.c',
   libedit.found() ? 'sys/line_editor_libedit.c' : 'sys/line_editor_none.c',
   include_directories: private_headers, c_args: source_args + '-D_GNU_SOURCE',
@@ -86,6 +87,7 @@ subdir('judge')
 subdir('script')
 subdir('window')
 subdir('cli')
+subdir('vice')
 front_end = static_library('front_end', front_end_sources,
   include_directories: private_headers, c_args: program_args, dependencies: program_libraries,
   link_with: [engine, system])

@@ -73,6 +73,18 @@ need() {
   fi
 }
 
+# need_contrib PACKAGE...: as need, for Debian's contrib, which it enables if apt knows no such package.
+need_contrib() {
+  local sources=/etc/apt/sources.list.d/debian.sources as_root=()
+
+  if [[ -f $sources ]] && ! apt-cache show "$1" 2>/dev/null | grep -q '^Version:'; then
+    echo "Enabling contrib in $sources" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" sed -i -E '/^Components:/ { /\bcontrib\b/! s/$/ contrib/ }' "$sources"
+  fi
+  need "$@"
+}
+
 # need_web_tools: puts what tools/web/package.json lists on the PATH.
 need_web_tools() {
   local modules=$root/tools/web/node_modules
@@ -107,5 +119,5 @@ configure() {
 build_program() {
   need "${build_packages[@]}"
   [[ -x $root/build/spritechip ]] || configure "$root/build" -Dprogram=enabled
-  quietly ninja -C "$root/build" spritechip spritechip-run
+  quietly ninja -C "$root/build" spritechip spritechip-run spritechip-vice
 }

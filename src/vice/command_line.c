@@ -1,0 +1,75 @@
+#include "vice/command_line.h"
+
+#include <string.h>
+
+#include "sys/files.h"
+#include "sys/process.h"
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define OPEN_ROMS  "/usr/share/open-roms/C64/"
+
+static void add_words(word_list *words, const char *const *more)
+{
+    while (*more)
+        *EXTEND(*words, 1) = *more++;
+}
+
+/* -console must come first. The model "c64" has the 6569. Our settings must not be saved. */
+static word_list start_command_line(bool is_headless)
+{
+    word_list words = {0};
+
+    add_words(&words, is_headless ? WORDS("x64sc", "-console") : WORDS("x64sc"));
+    add_words(&words, WORDS("+saveres", "-model", "c64"));
+    return words;
+}
+
+static void keep_output(void *context, const char *bytes, size_t size)
+{
+    append_text(context, bytes, size);
+}
+
+enum rom_search find_roms(struct launch *launch)
+{
+    word_list words = start_command_line(true);
+    text_buffer printed = {0};
+
+    append_string(&printed, "");
+    add_words(&words, launch->arguments);
+    add_words(&words, WORDS("+sound", "-limitcycles", "1"));
+    *EXTEND(words, 1) = NULL;
+
+    const struct child_result result =
+        run_program(&(struct program){.argv = words.items,
+                                      .variables = &(struct variable){0},
+                                      .context = &printed,
+                                      .printed = keep_output});
+
+    launch->uses_open_roms = strstr(printed.items, "Couldn't load");
+    free(words.items);
+    free(printed.items);
+    if (result.status == PROGRAM_NOT_FOUND && !printed.count)
+        return VICE_MISSING;
+    return launch->uses_open_roms && file_info(OPEN_ROMS "kernal").kind == FILE_MISSING
+               ? ROMS_MISSING
+               : ROMS_FOUND;
+}
+
+word_list list_command_line(const struct launch *launch, const char *commands)
+{
+    word_list words = start_command_line(launch->is_headless);
+
+    if (launch->uses_open_roms)
+        add_words(&words, WORDS("-kernal", OPEN_ROMS "kernal", "-basic", OPEN_ROMS "basic",
+                                "-chargen", OPEN_ROMS "chargen"));
+    /* The game is put straight into RAM, at the same moment in every run. */
+    add_words(&words, WORDS("-drive8type", "0", "-autostartprgmode", "1", "+autostart-delay-random",
+                            "-seed", "1"));
+    /* The sound chip still runs, since games take random numbers from it. A CPU jam ends VICE. */
+    if (launch->is_headless)
+        add_words(&words, WORDS("-sound", "-sounddev", "dummy", "-warp", "-jamaction", "5"));
+    add_words(&words, launch->arguments);
+    add_words(&words, WORDS("+monlog", "-moncommands", commands, "-autostart", launch->game));
+    *EXTEND(words, 1) = NULL;
+    return words;
+}

@@ -1,0 +1,24 @@
+/* The arguments that VICE is started with. */
+#ifndef VICE_COMMAND_LINE_H
+#define VICE_COMMAND_LINE_H
+
+#include "util/text.h"
+
+typedef ARRAY(const char *) word_list;
+
+struct launch {
+    const char *game;
+    const char *const *arguments; /* the user's, up to a NULL */
+    bool is_headless;
+    bool uses_open_roms;
+};
+
+enum rom_search { ROMS_FOUND, ROMS_MISSING, VICE_MISSING };
+
+/* Asks VICE whether it has the C64's own ROMs, and sets `uses_open_roms` if it has not. */
+enum rom_search find_roms(struct launch *launch);
+
+/* The list ends with NULL. `commands` names the monitor's file. */
+word_list list_command_line(const struct launch *launch, const char *commands);
+
+#endif
