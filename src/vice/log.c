@@ -9,11 +9,14 @@ enum { LINE_BYTES = 512, MNEMONIC_COLUMN = 21 };
 static uint64_t number_after(const char **text, const char *label, int base)
 {
     const char *found = *text ? strstr(*text, label) : NULL;
-    char *end = NULL;
-    const uint64_t number = found ? strtoull(found + strlen(label), &end, base) : 0;
 
-    *text = end;
-    return number;
+    *text = NULL;
+    if (!found)
+        return 0;
+    found += strlen(label);
+    found += strspn(found, " ");
+    *text = found + strspn(found, "0123456789ABCDEFabcdef");
+    return strtoull(found, NULL, base);
 }
 
 static bool parse_hit(const char *text, struct log_entry *entry)
