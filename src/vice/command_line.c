@@ -64,7 +64,7 @@ word_list list_command_line(const struct launch *launch, const char *commands)
                                 "-chargen", OPEN_ROMS "chargen"));
     /* The game is put straight into RAM, at the same moment in every run. */
     add_words(&words, WORDS("-drive8type", "0", "-autostartprgmode", "1", "+autostart-delay-random",
-                            "-seed", "1"));
+                            "+autostart-warp", "-seed", "1"));
     /* The sound chip still runs, since games take random numbers from it. A CPU jam ends VICE. */
     if (launch->is_headless)
         add_words(&words, WORDS("-sound", "-sounddev", "dummy", "-warp", "-jamaction", "5"));

@@ -56,7 +56,8 @@ static void hold(FILE *file, int port, uint8_t held)
         fprintf(file, "jpdb %d $%02x\n", port, held ^ JOYSTICK_SWITCHES);
 }
 
-static void play(FILE *file, const joystick_changes *input, uint64_t last_frame)
+/* Plays the changes up to `last_frame`, and gives the frame of the last that it played. */
+static uint64_t play(FILE *file, const joystick_changes *input, uint64_t last_frame)
 {
     struct joysticks now = {0};
 
@@ -69,7 +70,7 @@ static void play(FILE *file, const joystick_changes *input, uint64_t last_frame)
                 hold(file, port, next->held[port]);
         now = *next;
     }
-    run_frames(file, last_frame - now.frame);
+    return now.frame;
 }
 
 /* The KERNAL reads these ports too, as it scans the keyboard. */
@@ -109,6 +110,8 @@ void write_recording_commands(FILE *file, const char *pipe_name, const joystick_
     fprintf(file, "bank rom\nbsave \"%s\" 0 d000 dfff\nbank cpu\n", pipe_name);
     fprintf(file, "logname \"%s\"\nlog on\n", pipe_name);
     play(file, input, UINT64_MAX);
+    /* VICE runs on at the end of the file. */
+    fprintf(file, "ignore %d +%d\n", FRAME_BREAK, FOREVER);
 }
 
 void write_reopening_commands(FILE *file, const joystick_changes *input, uint64_t frame)
@@ -118,9 +121,9 @@ void write_reopening_commands(FILE *file, const joystick_changes *input, uint64_
     fputs("\"\n", file);
     start_display_command(file);
     fputs("\"\nwarp on\n", file);
-    play(file, input, frame);
+    run_frames(file, frame - play(file, input, frame));
     for (int port = 0; port < CONTROL_PORTS; port++)
         hold(file, port, 0);
-    /* Once the commands are used up, the next stop opens the monitor. */
-    fputs("warp off\ndelete\nstep\n", file);
+    /* VICE runs on at the end of the file, so the monitor opens at the next instruction. */
+    fputs("warp off\ndelete\nbreak exec 0 ffff\ncommand 1 \"disable 1\"\n", file);
 }

@@ -60,8 +60,10 @@ static void power_on(struct recorder *recorder)
     write_new_chip(&recorder->writer);
 }
 
-/* Moves to the entry's time. A checkpoint is hit in every frame, so only a reset or a snapshot
- * makes the clock go back or skip frames. */
+/*
+ * Moves to the entry's time. A checkpoint is hit in every frame, so only a reset or a snapshot
+ * makes the clock go back or skip frames.
+ */
 static bool follow_clock(struct recorder *recorder, const struct log_entry *entry,
                          struct fault *fault)
 {
