@@ -185,6 +185,23 @@ typedef struct spritechip_encoded_art {
     } settings[2]; /**< other fields that a sprite must have in order to show the art */
 } spritechip_encoded_art;
 
+/** Where a byte that is written ends up. */
+typedef struct spritechip_target {
+    /** The address that reaches the same place directly, or SPRITECHIP_NO_TARGET. */
+    uint32_t address;
+    uint32_t value; /**< what is stored there; a port may take part of it from an earlier byte */
+} spritechip_target;
+
+/** The byte is only the start of a port's command. */
+#define SPRITECHIP_NO_TARGET 0xFFFFFFFFu
+
+/** What is stored at an address. */
+typedef struct spritechip_address_name {
+    char text[48]; /**< such as "sprite 17 x", "R1" or "pattern 4" */
+    uint32_t size; /**< how many bytes from the address on are one number: 1 to 4 */
+    int is_signed;
+} spritechip_address_name;
+
 /** Receives one write, and may pass it to spritechip_write(). `data` is valid until it returns. */
 typedef void spritechip_write_callback(void *context, uint32_t address, const void *data,
                                        size_t size);
@@ -194,6 +211,14 @@ SPRITECHIP_API const spritechip_description *spritechip_describe(spritechip_mode
 
 /** Returns the names of <spritechip/registers.h>, which every model has. */
 SPRITECHIP_API const spritechip_symbol *spritechip_monitor_symbols(void);
+
+/** Says where a byte would end up, through ports and mirrors, if it were written now. */
+SPRITECHIP_API spritechip_target spritechip_find_target(const spritechip *chip, uint32_t address,
+                                                        uint8_t value);
+
+/** Names an address by the tables that the chip's registers now point at. */
+SPRITECHIP_API spritechip_address_name spritechip_name_address(const spritechip *chip,
+                                                               uint32_t address);
 
 /* From here on, `sprite` must exist, and `field` must be in the list of the chip's model. */
 

@@ -4,6 +4,7 @@
  *     chip.c     power-on and options      monitor.c  the registers that all models share
  *     bus.c      reads and writes          beam.c     running, views and the pair latches
  *     describe.c what tools may ask        saved_state.c  saving and loading
+ *     targets.c  what a write reaches
  */
 #ifndef CHIP_CHIP_H
 #define CHIP_CHIP_H

@@ -96,11 +96,6 @@ static struct field_bits locate_field(const spritechip *chip, uint32_t sprite,
                                      (size_t)(field - chip->model->description->fields));
 }
 
-static size_t bytes_in_mask(uint32_t mask)
-{
-    return (size_t)(32 - __builtin_clz(mask) + 7) / 8;
-}
-
 static uint32_t inspect_word(const spritechip *chip, uint32_t address, uint32_t mask)
 {
     uint8_t bytes[4] = {0};

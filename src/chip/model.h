@@ -41,6 +41,13 @@ struct field_bits {
     uint32_t high_address, high_mask;
 };
 
+static inline uint32_t bytes_in_mask(uint32_t mask)
+{
+    return (uint32_t)(32 - __builtin_clz(mask) + 7) / 8;
+}
+
+#define SET_NAME(name, ...) snprintf((name)->text, sizeof(name)->text, __VA_ARGS__)
+
 /* The arguments of spritechip_read_table(). */
 struct table_place {
     uint32_t table, sprite, entry, x, y;
@@ -84,6 +91,10 @@ struct model {
     /* These serve <spritechip/describe.h>. `field` is an index into the description's fields. */
     struct field_bits (*locate_field)(const void *state, uint32_t number, size_t field);
     void (*decode_sprite)(const void *state, uint32_t number, struct decoded_sprite *decoded);
+    /* NULL if every byte is stored at the address that it is written to. */
+    spritechip_target (*find_target)(const void *state, uint32_t address, uint8_t value);
+    /* May improve on the name that the symbols give to an address that is no sprite's field. */
+    void (*rename_address)(const void *state, uint32_t address, spritechip_address_name *name);
     spritechip_table (*table)(const void *state, uint32_t table, uint32_t sprite);
     spritechip_table_pixel (*table_pixel)(const void *state, struct table_place place);
     void (*format_status)(const void *state, char *text, size_t size);

@@ -30,6 +30,7 @@ struct arguments {
     const char *html;    /* where a report's page goes */
     unsigned fail_on;    /* a bit for each finding_kind that makes a report's status 1 */
     struct moment at;    /* if has_at: where the run pauses, or ends if it is headless */
+    const char *game;    /* the cartridge that the first path is a recording of, or NULL */
     const char *game_trace; /* where a cartridge's recording goes */
     /* Not NULL if the first path is a cartridge. The other paths are then for its emulator. */
     const struct platform *platform;

@@ -6,6 +6,7 @@
 #include "cli/probe.h"
 #include "sys/signals.h"
 #include "trace/player.h"
+#include "trace/symbols.h"
 
 enum { DEFAULT_TIMEOUT = 60 };
 
@@ -85,6 +86,12 @@ static int report_early_end(const struct run *run)
     return STATUS_BAD_INPUT;
 }
 
+static bool needs_symbols(const struct arguments *arguments)
+{
+    return arguments->symbols || arguments->command == COMMAND_REPORT ||
+           arguments->output.dumps >> DUMP_WRITES & 1;
+}
+
 int run_headless(const struct arguments *arguments, const struct source *source, bool must_check,
                  const struct run_hooks *hooks)
 {
@@ -111,7 +118,8 @@ int run_headless(const struct arguments *arguments, const struct source *source,
     probe_attach(&probe, &run, arguments->probe, script_options_for(arguments, source));
     if (hooks)
         hooks->starting(hooks->context, &run);
-    if (!open_run(arguments, &run, &exporter))
+    if (!open_run(arguments, &run, &exporter) ||
+        (needs_symbols(arguments) && !load_symbols(arguments, source, &run)))
         status = fault_report(&run.fault);
     else if (source->kind == SOURCE_INPUT)
         status = run_input(arguments, source, &run);
@@ -125,6 +133,7 @@ int run_headless(const struct arguments *arguments, const struct source *source,
     status = exporter_close(&exporter, status);
     if (hooks)
         status = hooks->ended(hooks->context, &run, status);
+    symbols_free(run.symbols);
     run_free(&run);
     return status;
 }

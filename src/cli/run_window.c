@@ -10,6 +10,7 @@
 #include "sys/page.h"
 #include "sys/signals.h"
 #include "trace/player.h"
+#include "trace/symbols.h"
 #include "window/objects.h"
 #include "window/playback/live.h"
 #include "window/playback/travel.h"
@@ -332,6 +333,8 @@ static void run_source(struct session *session)
                      is_file(session) ? base_name(source->path) : "stdin",
                      source->kind == SOURCE_SCRIPT || source->kind == SOURCE_TRACE);
     session->status = STATUS_FINE;
+    if (reread && !load_symbols(session->arguments, source, &session->run))
+        show_fault(session, &session->run.fault);
     /* Keeping pictures of a huge input would slow each drag for the sake of the console's pix(). */
     machine_set_planes(session->run.machine, source->kind == SOURCE_INPUT && !session->exporter.gif
                                                  ? PLANE_SPRITES
@@ -404,7 +407,8 @@ int run_in_window(const struct arguments *arguments, const struct source *source
     run_init(run, &options);
     run_add_listener(run, (struct frame_listener){&session, .frame_ended = frame_ended});
     probe_attach(&session.probe, run, arguments->probe, options_in_window(&session));
-    if (open_run(arguments, run, &session.exporter) && power_on_default(run) &&
+    if (open_run(arguments, run, &session.exporter) && load_symbols(arguments, source, run) &&
+        power_on_default(run) &&
         (source->kind != SOURCE_INPUT ||
          load_input(arguments, source->path, session.case_number, &session.input, &run->fault)))
         session.window = window_open(run, &client, &run->fault);
@@ -421,6 +425,7 @@ int run_in_window(const struct arguments *arguments, const struct source *source
     session.status = exporter_close(&session.exporter, session.status);
     if (session.findings.detective)
         findings_free(&session.findings);
+    symbols_free(run->symbols);
     run_free(run);
     return session.status;
 }

@@ -5,6 +5,7 @@
 
 #include "cli/install_paths.h"
 #include "trace/reader.h"
+#include "trace/symbols.h"
 
 bool find_source(const struct arguments *arguments, const char *name, struct source *source,
                  struct fault *fault)
@@ -46,6 +47,23 @@ bool open_run(const struct arguments *arguments, struct run *run, struct exporte
         (arguments->input && !read_input_track(arguments->input, &run->input, &run->fault)))
         return false;
     run_offer_seed(run, run->input.seed);
+    return true;
+}
+
+bool load_symbols(const struct arguments *arguments, const struct source *source, struct run *run)
+{
+    /* A recording has no file of its own name until it ends. */
+    const char *beside = source->recording ? arguments->game : source->path;
+    char found[PATH_BYTES];
+    struct fault warning;
+
+    symbols_free(run->symbols);
+    run->symbols = NULL;
+    if (arguments->symbols)
+        return (run->symbols = symbols_load(arguments->symbols, &run->fault));
+    if (source->kind == SOURCE_TRACE && find_symbol_file(beside, found) &&
+        !(run->symbols = symbols_load(found, &warning)))
+        fprintf(stderr, "%s; going on without symbols\n", warning.text);
     return true;
 }
 

@@ -21,6 +21,11 @@ struct script_options script_options_for(const struct arguments *arguments,
                                          const struct source *source);
 /* Starts the exporter and reads --input. The exporter must be closed even if this fails. */
 bool open_run(const struct arguments *arguments, struct run *run, struct exporter *exporter);
+/*
+ * Gives the run the symbols of --symbols, or else any that lie beside the source's game. Only a
+ * file that the user named can fail.
+ */
+bool load_symbols(const struct arguments *arguments, const struct source *source, struct run *run);
 bool power_on_default(struct run *run);
 struct prompt prompt_for(const struct arguments *arguments, struct script *script);
 

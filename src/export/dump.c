@@ -1,9 +1,13 @@
 #include "export/dump.h"
 
+#include <inttypes.h>
 #include <string.h>
 
+#include "export/quote.h"
 #include "machine/coordinates.h"
+#include "machine/written.h"
 #include "sys/streams.h"
+#include "trace/source_name.h"
 
 enum { FLUSH_BYTES = 1 << 16, MAX_RECORD_BYTES = 256 };
 
@@ -15,6 +19,7 @@ const struct dump_source dump_sources[DUMP_KINDS] = {
     [DUMP_TILES] = {"tiles", 0, SPRITECHIP_EXPLAIN_TILES},
     [DUMP_OBJECTS] = {"objects", 0, SPRITECHIP_EXPLAIN_APPEARANCES},
     [DUMP_TOUCHES] = {"touches", SPRITECHIP_CAPTURE_CONTACTS, SPRITECHIP_EXPLAIN_APPEARANCES},
+    [DUMP_WRITES] = {"writes", 0, 0},
 };
 
 /* The record that is being written. The buffer has room for all of it. */
@@ -200,6 +205,42 @@ void dump_pen(struct dump *dump, uint64_t number, uint32_t x, uint32_t y, uint32
     else
         put(dump, &record, ": sprite ", ",\"sprite\":", sprite);
     close_record(dump, record);
+}
+
+static void append_json_source(text_buffer *text, const struct run *run, struct event_source source)
+{
+    text_buffer symbol = {0};
+
+    if (source.has_pc)
+        append_format(text, ",\"pc\":%u,\"symbol\":", source.pc);
+    else
+        append_string(text, ",\"pc\":null,\"symbol\":");
+    if (append_source_symbol(&symbol, run, source))
+        append_quoted(text, symbol.items, symbol.count, QUOTE_JSON);
+    else
+        append_string(text, "null");
+    free(symbol.items);
+}
+
+void dump_write(struct dump *dump, const struct run *run, const struct event *event)
+{
+    text_buffer source = {0};
+
+    if (dump->json)
+        append_json_source(&source, run, event->source);
+    else
+        append_source(&source, run, event->source);
+    for (struct written written = {0}; next_written(run->machine->chip, event, &written);) {
+        append_format(&dump->pending,
+                      dump->json ? "{\"frame\":%" PRIu64
+                                   ",\"line\":%u,\"what\":\"%s\",\"value\":%" PRId64 "%s}\n"
+                                 : "frame %" PRIu64 " line %u %s %" PRId64 " at %s\n",
+                      event->at.frame, event->at.line, written.name.text, written.value,
+                      source.items);
+        if (dump->pending.count >= FLUSH_BYTES)
+            write_pending(dump);
+    }
+    free(source.items);
 }
 
 bool dump_flush(struct dump *dump, struct fault *fault)

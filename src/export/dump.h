@@ -2,8 +2,8 @@
 #ifndef EXPORT_DUMP_H
 #define EXPORT_DUMP_H
 
-#include "machine/machine.h"
 #include "objects/sighting.h"
+#include "run/run.h"
 
 enum dump_kind {
     DUMP_LINES,
@@ -13,6 +13,7 @@ enum dump_kind {
     DUMP_TILES,
     DUMP_OBJECTS,
     DUMP_TOUCHES,
+    DUMP_WRITES,
     DUMP_KINDS
 };
 
@@ -44,6 +45,8 @@ void dump_appearance(struct dump *dump, const spritechip_appearance *appearance)
 void dump_tile_contact(struct dump *dump, const spritechip_tile_contact *contact);
 void dump_sighting(struct dump *dump, const struct sighting *sighting);
 void dump_touch(struct dump *dump, const struct touch *touch);
+/* Dumps a record for each thing that a write reached. */
+void dump_write(struct dump *dump, const struct run *run, const struct event *event);
 void dump_pen(struct dump *dump, uint64_t number, uint32_t x, uint32_t y, uint32_t sprite);
 
 /* Writes what is pending. False if this or an earlier write failed. */

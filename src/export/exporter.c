@@ -18,7 +18,7 @@ static bool is_dumped(const struct export_options *options, enum dump_kind kind)
 
 static struct needs needs_of_dumps(const struct export_options *options)
 {
-    struct needs needs = {0};
+    struct needs needs = {.targets = is_dumped(options, DUMP_WRITES)};
 
     for (enum dump_kind kind = 0; kind < DUMP_KINDS; kind++) {
         needs.capture |= is_dumped(options, kind) ? dump_sources[kind].capture : 0;
@@ -51,6 +51,15 @@ static bool on_frame_starting(void *context, struct fault *fault)
 static void on_line(void *context, uint32_t line, const uint32_t *sprites, size_t count)
 {
     dump_line(&((struct exporter *)context)->dump, line, sprites, count);
+}
+
+/* The machine's own writes, which switch on latches, have no source. */
+static void on_applied(void *context, const struct event *event)
+{
+    struct exporter *exporter = context;
+
+    if (is_write(event) && event->source.file)
+        dump_write(&exporter->dump, exporter->run, event);
 }
 
 static void on_objects(void *context, uint64_t frame)
@@ -185,6 +194,7 @@ bool exporter_open(struct exporter *exporter, struct run *run, const struct expo
         .run = run,
         .observer = {exporter, needs_of(options, run->machine), .frame_starting = on_frame_starting,
                      .line = is_dumped(options, DUMP_LINES) ? on_line : NULL,
+                     .applied = is_dumped(options, DUMP_WRITES) ? on_applied : NULL,
                      .stepped = on_stepped},
         .dump = {run->machine, .json = options->json},
         .rendering = {.style = options->style, .keeps_fit = gif},
@@ -221,11 +231,10 @@ int exporter_close(struct exporter *exporter, int status)
     /* A run that failed before its first frame has said why there is no picture. */
     const bool explained = status > STATUS_CHECK_FAILED && !run->frames_drawn;
 
-    if (is_dumped(&exporter->options, DUMP_TOUCHES)) {
+    if (is_dumped(&exporter->options, DUMP_TOUCHES))
         tracker_finish(run->tracker);
-        if (!dump_flush(&exporter->dump, &run->fault))
-            status = worse_status(status, fault_report(&run->fault));
-    }
+    if (exporter->dump.pending.count && !dump_flush(&exporter->dump, &run->fault))
+        status = worse_status(status, fault_report(&run->fault));
     if (exporter->options.png && !explained && !save_last_frame(exporter))
         status = worse_status(status, fault_report(&run->fault));
     if (exporter->gif &&

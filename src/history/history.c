@@ -14,9 +14,10 @@ enum {
     STATE_BYTES_PER_WORK = 8,
 };
 
-/* In the log it is followed by its program counter, if it has one, and then by its bytes. */
+/* In the log it is followed by its program counter and its target, if it has them, and its bytes.
+ */
 struct stored_event {
-    uint32_t beam_line : 20, has_pc : 1;
+    uint32_t beam_line : 20, has_pc : 1, has_target : 1;
     uint32_t address, source_line;
     uint16_t size;
     uint8_t kind, source_file;
@@ -128,11 +129,17 @@ static void add_to_log(struct history *history, const void *bytes, size_t size)
 /* A long write is stored in pieces. */
 static void add_event(struct history *history, const struct event *event)
 {
+    /* Most writes go to the address that they name, which saves storing it twice. */
+    const bool has_target =
+        history->machine->finds_targets && is_write(event) &&
+        (event->target.address != event->address || event->target.value != event->bytes[0]);
+
     for (size_t done = 0; history->segments.count;) {
         const size_t size = (size_t)min64((int64_t)(event->size - done), MAX_EVENT_BYTES);
         const struct stored_event stored = {
             .beam_line = event->at.line % SPRITECHIP_MAX_SIDE,
             .has_pc = event->source.has_pc,
+            .has_target = has_target,
             .address = event->address + (event->kind == EVENT_SEND ? 0 : (uint32_t)done),
             .source_line = event->source.line,
             .size = (uint16_t)size,
@@ -142,6 +149,11 @@ static void add_event(struct history *history, const struct event *event)
         add_to_log(history, &stored, sizeof stored);
         if (stored.has_pc)
             add_to_log(history, &event->source.pc, sizeof event->source.pc);
+        if (has_target)
+            add_to_log(history,
+                       &(spritechip_target){event->target.address + (uint32_t)done,
+                                            done ? event->bytes[done] : event->target.value},
+                       sizeof event->target);
         if (size)
             add_to_log(history, event->bytes + done, size);
         history->work += 1 + size / 64;
@@ -204,7 +216,10 @@ static bool on_stepped(void *context, struct step step, struct fault *fault)
 void history_attach(struct history *history, struct machine *machine, enum history_length length)
 {
     *history = (struct history){.machine = machine,
-                                .observer = {history, .applied = on_applied, .stepped = on_stepped},
+                                .observer = {history,
+                                             {.targets = length == HISTORY_LONG},
+                                             .applied = on_applied,
+                                             .stepped = on_stepped},
                                 .length = length};
     if (length != HISTORY_NONE)
         machine_add_observer(machine, &history->observer);
@@ -299,6 +314,10 @@ bool next_event(struct event_list *list, struct event *event)
                             .size = stored.size};
     if (stored.has_pc)
         take_from_list(list, &event->source.pc, sizeof event->source.pc);
+    if (stored.has_target)
+        take_from_list(list, &event->target, sizeof event->target);
+    else if (stored.size)
+        event->target = (spritechip_target){stored.address, *list->next};
     event->bytes = list->next;
     list->next += stored.size;
     return true;

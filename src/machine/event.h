@@ -33,6 +33,11 @@ struct event {
     uint32_t address;
     const uint8_t *bytes;
     size_t size; /* a read takes 1 to 8 bytes */
+    /*
+     * Where a write's first byte ended up. The others followed it to consecutive addresses. It is
+     * set only on a machine with an observer that needs targets.
+     */
+    spritechip_target target;
     union {
         spritechip_options chip;  /* of a power-on */
         struct controls controls; /* of an input */

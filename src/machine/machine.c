@@ -22,6 +22,7 @@ void machine_destroy(struct machine *machine)
 void machine_add_observer(struct machine *machine, const struct observer *observer)
 {
     *EXTEND(machine->observers, 1) = observer; // NOLINT(bugprone-sizeof-expression): pointers
+    machine->finds_targets |= observer->needs.targets;
 }
 
 void machine_remove_observer(struct machine *machine, const struct observer *observer)
@@ -92,11 +93,60 @@ static spritechip_status replace_chip(struct machine *machine, spritechip_option
     return SPRITECHIP_OK;
 }
 
+static void tell_observers(struct machine *machine, const struct event *event)
+{
+    machine->edits += is_edit(event);
+    for (size_t i = 0; i < machine->observers.count; i++) {
+        const struct observer *observer = machine->observers.items[i];
+
+        if (observer->applied && machine_should_tell(machine, observer))
+            observer->applied(observer->context, event);
+    }
+}
+
+/* Writes bytes of `piece` for as long as they reach consecutive addresses, and cuts it there. */
+static void write_piece(spritechip *chip, struct event *piece)
+{
+    const uint32_t step = piece->kind == EVENT_WRITE;
+    size_t size = 0;
+
+    piece->target = spritechip_find_target(chip, piece->address, piece->bytes[0]);
+    if (step && piece->target.address == piece->address) {
+        spritechip_write(chip, piece->address, piece->bytes, piece->size);
+        return;
+    }
+    do {
+        spritechip_write(chip, piece->address + (uint32_t)size * step, &piece->bytes[size], 1);
+        size++;
+    } while (
+        size < piece->size &&
+        spritechip_find_target(chip, piece->address + (uint32_t)size * step, piece->bytes[size])
+                .address == (uint64_t)piece->target.address + size);
+    piece->size = size;
+}
+
+static void write_in_pieces(struct machine *machine, struct event rest)
+{
+    while (rest.size) {
+        struct event piece = rest;
+
+        write_piece(machine->chip, &piece);
+        tell_observers(machine, &piece);
+        rest.address += rest.kind == EVENT_WRITE ? (uint32_t)piece.size : 0;
+        rest.bytes += piece.size;
+        rest.size -= piece.size;
+    }
+}
+
 spritechip_status machine_apply(struct machine *machine, struct event *event)
 {
     spritechip_status status = SPRITECHIP_OK;
 
     event->at = machine_now(machine);
+    if (machine->finds_targets && is_write(event)) {
+        write_in_pieces(machine, *event);
+        return SPRITECHIP_OK;
+    }
     switch (event->kind) {
     case EVENT_POWER_ON:
         status = replace_chip(machine, &event->chip);
@@ -117,13 +167,7 @@ spritechip_status machine_apply(struct machine *machine, struct event *event)
     }
     if (status != SPRITECHIP_OK)
         return status;
-    machine->edits += is_edit(event);
-    for (size_t i = 0; i < machine->observers.count; i++) {
-        const struct observer *observer = machine->observers.items[i];
-
-        if (observer->applied && machine_should_tell(machine, observer))
-            observer->applied(observer->context, event);
-    }
+    tell_observers(machine, event);
     if (event->kind == EVENT_POWER_ON && machine_needs(machine).explain)
         machine_poke(machine, SPRITECHIP_REG_EXPLAIN, machine_needs(machine).explain, 1);
     return SPRITECHIP_OK;

@@ -6,6 +6,7 @@
  *     machine.c   the observers, and applying an event      beam.c       moving the beam
  *     bus.c       shorthands that make and apply events     screen.c     the pictures drawn
  *     names.c     the names of registers and fields         line_log.c   the frame's line latches
+ *     written.c   what a write reached
  */
 #ifndef MACHINE_MACHINE_H
 #define MACHINE_MACHINE_H
@@ -26,6 +27,7 @@ struct machine {
     struct machine_options options;
     ARRAY(const struct observer *) observers;
     const struct observer *sole_observer; /* during a redo, the only one that is told anything */
+    bool finds_targets;                   /* some observer has needed them */
 
     spritechip *chip;
     const spritechip_description *model;

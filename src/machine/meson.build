@@ -6,4 +6,5 @@ front_end_sources += files(
   'machine.c',
   'names.c',
   'screen.c',
+  'written.c',
 )

@@ -60,11 +60,6 @@ const spritechip_symbol *symbol_at(const spritechip_description *model, uint32_t
     return found;
 }
 
-struct extent {
-    uint32_t address;
-    size_t size;
-};
-
 static void note_first_write(void *context, uint32_t address, const void *data, size_t size)
 {
     struct extent *extent = context;
@@ -74,49 +69,10 @@ static void note_first_write(void *context, uint32_t address, const void *data, 
         *extent = (struct extent){address, size};
 }
 
-static struct extent field_extent(const spritechip *chip, uint32_t sprite,
-                                  const spritechip_field *field)
+struct extent field_extent(const spritechip *chip, uint32_t sprite, const spritechip_field *field)
 {
     struct extent extent = {0};
 
     spritechip_list_field_writes(chip, sprite, field, 0, note_first_write, &extent);
     return extent;
-}
-
-/* False unless the bytes are one field of a sprite. A byte that fields share is called "flags". */
-static bool append_field_name(text_buffer *text, const spritechip *chip, uint32_t address,
-                              size_t size)
-{
-    const uint32_t sprites = inspect32(chip, SPRITECHIP_REG_SPRITE_COUNT);
-    const char *name = NULL;
-    uint32_t sprite = 0;
-
-    for (const spritechip_field *field = inspect_model(chip)->fields; field->name; field++) {
-        const struct extent first = field_extent(chip, 0, field);
-        const uint32_t stride =
-            sprites > 1 ? field_extent(chip, 1, field).address - first.address : 1;
-        const uint32_t offset = address - first.address;
-
-        if (stride && size == first.size && offset % stride == 0 && offset / stride < sprites) {
-            name = name ? "flags" : field->name;
-            sprite = offset / stride;
-        }
-    }
-    if (name)
-        append_format(text, "[%u].%s", sprite, name);
-    return name;
-}
-
-void append_address_name(text_buffer *text, const spritechip *chip, uint32_t address, size_t size)
-{
-    const spritechip_symbol *symbol = symbol_at(inspect_model(chip), address);
-
-    if (append_field_name(text, chip, address, size))
-        return;
-    if (!symbol)
-        append_format(text, "$%X", address);
-    else if (address == symbol->value)
-        append_string(text, symbol->name);
-    else
-        append_format(text, "%s+$%X", symbol->name, address - symbol->value);
 }

@@ -28,7 +28,12 @@ const spritechip_symbol *next_symbol(const spritechip_description *model,
 /* The register or memory that an address is in. */
 const spritechip_symbol *symbol_at(const spritechip_description *model, uint32_t address);
 
-/* Names `size` bytes at an address as a sprite's field, or as a symbol and an offset. */
-void append_address_name(text_buffer *text, const spritechip *chip, uint32_t address, size_t size);
+struct extent {
+    uint32_t address;
+    size_t size;
+};
+
+/* The bytes that hold a sprite's field, or all but its highest bit if that is kept apart. */
+struct extent field_extent(const spritechip *chip, uint32_t sprite, const spritechip_field *field);
 
 #endif

@@ -16,6 +16,7 @@ struct needs {
     uint32_t capture; /* SPRITECHIP_CAPTURE_* */
     uint32_t explain; /* SPRITECHIP_EXPLAIN_*; the machine sets these in each chip it powers on */
     unsigned planes;  /* PLANE_*: what the machine's screen keeps of each frame */
+    bool targets;     /* each write is told in pieces that have a `target` */
 };
 
 /* Any function may be NULL. One that returns false ends the run, with a fault if it is an error. */

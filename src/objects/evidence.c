@@ -122,6 +122,23 @@ static void look_for_tear(struct evidence *evidence, uint32_t index, uint32_t li
     }
 }
 
+void evidence_note_write(struct evidence *evidence, struct event_source source)
+{
+    const spritechip *chip = evidence->machine->chip;
+    const spritechip_field *pattern = find_field(evidence->machine->model, "pattern");
+
+    for (size_t i = 0; i < evidence->unfinished.count; i++) {
+        const uint32_t index = evidence->unfinished.items[i];
+        const uint32_t sprite = evidence->collector->sightings.items[index].sprite;
+        struct sighting_evidence *noted = &evidence->of.items[index];
+
+        if (!noted->tearing_write.has_pc &&
+            (!areas_equal(inspect_box(chip, sprite), box_of(noted->sprite)) ||
+             (pattern && spritechip_get_field(chip, sprite, pattern) != noted->pattern)))
+            noted->tearing_write = source;
+    }
+}
+
 static void note_ahead(struct evidence *evidence, struct sighting_evidence *noted,
                        const spritechip_appearance *all, size_t count)
 {

@@ -21,6 +21,7 @@ struct sighting_evidence {
     uint32_t ahead[MAX_NAMED_OBJECTS], ahead_count; /* the sightings that filled that first line */
     enum { NOT_TORN, TORN_BY_MOVING, TORN_BY_PATTERN } tear;
     uint32_t tear_line;
+    struct event_source tearing_write; /* the first that moved it or changed its pattern */
 };
 
 struct evidence {
@@ -43,6 +44,9 @@ void evidence_start_chip(struct evidence *evidence);
 
 /* Call it after collect(), with the same `lines`. */
 void evidence_gather(struct evidence *evidence, uint32_t lines);
+
+/* Call it after a write, to note whether that changed a sprite that the beam is inside. */
+void evidence_note_write(struct evidence *evidence, struct event_source source);
 
 /* Gives two sightings' shapes, which last until the next call. False if there are too many pixels.
  */

@@ -127,6 +127,8 @@ static void conclude(struct detective *detective, enum finding_kind kind,
                                 .boxes = {suspicion->boxes[0], suspicion->boxes[1]},
                                 .place = suspicion->place,
                                 .weight = weight};
+    if (kind == FINDING_TORN)
+        finding->write = suspicion->tear.write;
     detective->text.count = 0;
     word_finding(&detective->text, kind, suspicion);
     snprintf(finding->text, sizeof finding->text, "%s", detective->text.items);
@@ -231,6 +233,7 @@ static void note_evidence(struct detective *detective)
                     (struct point){sightings[i].x + sightings[i].w / 2, noted->tear_line});
 
         if (s->frames == 1) {
+            s->tear.write = noted->tearing_write;
             s->tear.line = noted->tear_line;
             s->tear.by_pattern = noted->tear == TORN_BY_PATTERN;
         }
@@ -296,6 +299,11 @@ static void on_collected(void *context, uint32_t lines)
     evidence_gather(&((struct detective *)context)->evidence, lines);
 }
 
+static void on_written(void *context, struct event_source source)
+{
+    evidence_note_write(&((struct detective *)context)->evidence, source);
+}
+
 static void on_frame_ended(void *context, uint64_t frame)
 {
     struct detective *detective = context;
@@ -348,8 +356,9 @@ void findings_init(struct findings *findings, struct tracker *tracker)
     *detective = (struct detective){
         findings, tracker, .evidence = {tracker->machine, .collector = &tracker->collector}};
     follow_chip(detective);
-    tracker_add_listener(tracker, (struct tracker_listener){detective, on_collected, on_frame_ended,
-                                                            on_touch_ended, on_all_ended});
+    tracker_add_listener(tracker,
+                         (struct tracker_listener){detective, on_collected, on_frame_ended,
+                                                   on_touch_ended, on_all_ended, on_written});
 }
 
 void findings_free(struct findings *findings)

@@ -18,7 +18,8 @@ struct finding {
     struct area boxes[2]; /* theirs, in frame `first`, which is the one to show */
     struct point place;   /* a pixel to point at in that frame */
     uint64_t weight;      /* the worst findings of a kind have the most */
-    char text[320];       /* one or two sentences */
+    struct event_source write; /* that tore the sprite, if its program counter is known */
+    char text[320];            /* one or two sentences */
 };
 
 struct findings {

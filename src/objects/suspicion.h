@@ -2,6 +2,7 @@
 #ifndef OBJECTS_SUSPICION_H
 #define OBJECTS_SUSPICION_H
 
+#include "machine/event.h"
 #include "objects/evidence.h"
 #include "util/text.h"
 
@@ -46,6 +47,7 @@ struct suspicion {
         struct {
             uint32_t line;
             bool by_pattern;
+            struct event_source write;
         } tear;
     };
 };

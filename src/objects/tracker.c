@@ -300,6 +300,8 @@ static void on_applied(void *context, const struct event *event)
 {
     struct tracker *tracker = context;
 
+    if (event->source.has_pc && is_write(event))
+        TELL_LISTENERS(tracker, written, listener->context, event->source);
     if (event->kind != EVENT_POWER_ON)
         return;
     tracker_finish(tracker);

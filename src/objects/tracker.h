@@ -23,6 +23,8 @@ struct tracker_listener {
     void (*touch_ended)(void *context, const struct touch *touch);
     /* The chip is replaced or the run is over, so every object is gone. */
     void (*all_ended)(void *context);
+    /* After each write that a program counter is known for. */
+    void (*written)(void *context, struct event_source source);
 };
 
 struct tracker {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "trace/source_name.h"
+
 static struct bucket larger_of(struct bucket a, struct bucket b)
 {
     return (struct bucket){(uint32_t)max64(a.objects, b.objects),
@@ -79,9 +81,23 @@ static int earliest_first(const void *left, const void *right)
     return compare_times(a->finding, b->finding);
 }
 
-void report_finish(struct report *report)
+static void name_write(struct finding *finding, const struct run *run)
+{
+    text_buffer text = {0};
+
+    if (!finding->write.has_pc)
+        return;
+    append_format(&text, "%s The write was at ", finding->text);
+    append_source(&text, run, finding->write);
+    snprintf(finding->text, sizeof finding->text, "%s.", text.items);
+    free(text.items);
+}
+
+void report_finish(struct report *report, const struct run *run)
 {
     tracker_finish(report->tracker);
+    for (size_t i = 0; i < report->findings.kept[FINDING_TORN].count; i++)
+        name_write(&report->findings.kept[FINDING_TORN].items[i], run);
     report->objects = report->tracker->objects;
     report->tracker = NULL;
     for (enum finding_kind kind = 0; kind < FINDING_KINDS; kind++)

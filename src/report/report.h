@@ -8,6 +8,7 @@
 #define REPORT_REPORT_H
 
 #include "objects/findings.h"
+#include "run/run.h"
 #include "util/text.h"
 
 enum { PLOT_BUCKETS = 256 };
@@ -41,7 +42,7 @@ struct report {
 
 /* Call these at the start and the end of the run. The report must stay at its address. */
 void report_start(struct report *report, struct tracker *tracker);
-void report_finish(struct report *report);
+void report_finish(struct report *report, const struct run *run);
 void report_free(struct report *report);
 
 /* How many frames of the whole run came before a finding's first. */

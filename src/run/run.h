@@ -52,12 +52,15 @@ struct input_track {
     int64_t seed;              /* of the run that --input was recorded from */
 };
 
+struct symbols;
+
 struct run {
     struct run_options options;
     struct machine *machine;
     struct observer observer;
     struct history history;
     struct tracker *tracker; /* NULL until something asks for objects */
+    struct symbols *symbols; /* NULL, or names for program counters; whoever sets it frees it */
     const struct host *host;
     ARRAY(struct frame_listener) listeners;
     struct fault fault; /* why a call returned false; STATUS_FINE if the run is simply over */

@@ -109,6 +109,6 @@ void begin_change(lua_State *lua)
     if (is_in_past(lua))
         script_error(lua, "the past cannot be changed; End returns to the present");
     /* Level 0 of the stack is this C call, so the search starts at its caller. */
-    if (run_of(lua)->options.history == HISTORY_LONG && find_place(lua, 1, &place))
+    if (run_of(lua)->machine->finds_targets && find_place(lua, 1, &place))
         run_set_source(run_of(lua), place.name, place.length, (uint32_t)place.line);
 }

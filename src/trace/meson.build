@@ -3,6 +3,7 @@ front_end_sources += files(
   'player.c',
   'reader.c',
   'scanner.c',
+  'source_name.c',
   'symbol_formats.c',
   'symbol_search.c',
   'symbols.c',

@@ -19,8 +19,8 @@ enum {
     ROWS_FOR_FULL_TOOLBAR = 25,
     LEAST_PANEL_ROWS = 16,
     SELECTED_ROWS = 14,
-    LIST_ROWS = 6,  /* what a list keeps, with its heading, however much the other needs */
-    TOUCH_ROWS = 5, /* at most, with their heading */
+    LIST_ROWS = 6,       /* what a list keeps, with its heading, however much the other needs */
+    SHORT_LIST_ROWS = 5, /* the most for the touches or the writers, with their heading */
     HELP_COLUMNS = 62,
 };
 
@@ -102,32 +102,35 @@ void layout_add_panels(struct layout *layout, int64_t toolbar_height, bool show_
     layout->strip = cut_right(&rest, strip_width(layout));
     layout->strip_heading = cut_top(&layout->strip, 2 * row);
     layout->picture = (struct area){rest.x, rest.y, max64(rest.w, 1), max64(rest.h, 1)};
-    layout_share_panel(layout, 0, 0, 0);
+    layout_share_panel(layout, (struct panel_needs){0});
 }
 
-void layout_share_panel(struct layout *layout, int64_t upper_need, int64_t lower_need,
-                        int64_t touch_need)
+void layout_share_panel(struct layout *layout, struct panel_needs needs)
 {
     const int64_t unit = layout->unit, row = GLYPH_H * unit, gap = GAP * unit;
     struct area rest = inset(layout->panel, PADDING * unit, 2 * unit);
     const int64_t rows = max64((rest.h - 2 * gap) / row, 0);
     const int64_t selected_rows = min64(rows / 2, SELECTED_ROWS);
     const int64_t list_rows = rows - selected_rows, half = list_rows / 2;
-    /* The touches take their rows from the upper list. */
-    const int64_t upper_wish = upper_need + min64(touch_need, TOUCH_ROWS);
+    /* The touches take their rows from the upper list, and the writers from the lower. */
+    const int64_t lower_wish = needs.lower + min64(needs.writers, SHORT_LIST_ROWS);
+    const int64_t upper_wish = needs.upper + min64(needs.touches, SHORT_LIST_ROWS);
     /* Each list has half, and may borrow the rows that the other does not need. */
     const int64_t upper_spare = max64(half - max64(upper_wish, LIST_ROWS / 2), 0);
-    const int64_t lower_spare = max64(list_rows - half - max64(lower_need, LIST_ROWS), 0);
+    const int64_t lower_spare = max64(list_rows - half - max64(lower_wish, LIST_ROWS), 0);
     const int64_t upper_rows = half + clamp(upper_wish - half, 0, lower_spare) -
-                               clamp(lower_need - (list_rows - half), 0, upper_spare);
-    const int64_t touch_rows = min64(min64(touch_need, TOUCH_ROWS), upper_rows * 2 / 3);
+                               clamp(lower_wish - (list_rows - half), 0, upper_spare);
+    const int64_t touch_rows = min64(min64(needs.touches, SHORT_LIST_ROWS), upper_rows * 2 / 3);
+    const int64_t lower_rows = list_rows - upper_rows;
+    const int64_t writer_rows = min64(min64(needs.writers, SHORT_LIST_ROWS), lower_rows * 2 / 3);
 
     rest.w -= SCROLL_BAR_WIDTH * unit;
     layout->writes = rest;
     layout->sprites = cut_top(&rest, (upper_rows - touch_rows) * row);
     cut_top(&rest, gap);
     layout->selected = cut_top(&rest, selected_rows * row);
+    layout->writers = cut_top(&rest, writer_rows * row);
     layout->touches = cut_top(&rest, touch_rows * row);
     cut_top(&rest, gap);
-    layout->contacts = cut_top(&rest, (list_rows - upper_rows) * row);
+    layout->contacts = cut_top(&rest, (lower_rows - writer_rows) * row);
 }

@@ -4,7 +4,7 @@
  *     +---------------------- toolbar ------------------------------+
  *     |                             |       | sprites, or writes    |
  *     |     picture, or a viewer    | strip | selected              |
- *     |                             |       | its touches, if any   |
+ *     |                             |       | its writers, touches  |
  *     |                             |       | contacts, or tiles,   |
  *     +-------------- timeline -------------+ or latches            |
  *     +---------------------- status -------------------------------+
@@ -28,7 +28,7 @@ struct layout {
     int64_t button_height;
     struct area whole, toolbar, status, picture, strip, timeline, panel;
     struct area strip_heading; /* two rows of text, directly above the strip */
-    struct area sprites, selected, touches, contacts, writes,
+    struct area sprites, selected, writers, touches, contacts, writes,
         help; /* the first row of each is its heading */
 };
 
@@ -38,9 +38,12 @@ struct layout layout_start(int64_t width, int64_t height, double density);
 /* Takes room from the picture for everything else. */
 void layout_add_panels(struct layout *layout, int64_t toolbar_height, bool show_details);
 
-/* Divides the panel's height, given the rows that its three lists would like. */
-void layout_share_panel(struct layout *layout, int64_t upper_need, int64_t lower_need,
-                        int64_t touch_need);
+/* The rows that the panel's lists would like. */
+struct panel_needs {
+    int64_t upper, lower, touches, writers;
+};
+
+void layout_share_panel(struct layout *layout, struct panel_needs needs);
 
 static inline int64_t layout_rows(const struct layout *layout, struct area area)
 {

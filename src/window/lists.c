@@ -71,7 +71,7 @@ static void add_writes(struct ui *ui, uint64_t frame, int *file)
     struct event_list events = history_events(&ui->run->history, frame);
 
     for (struct event event; next_event(&events, &event);) {
-        if (!is_write(&event) || !event.size)
+        if (!is_write(&event) || event.target.address == SPRITECHIP_NO_TARGET)
             continue;
         if (event.source.file != *file) {
             *EXTEND(ui->lists.writes, 1) = (struct event){.at = event.at, .source = event.source};
@@ -130,6 +130,19 @@ static void list_touches(struct ui *ui)
         qsort(listed->items, listed->count, sizeof *listed->items, by_start);
 }
 
+static int64_t rows_with_heading(size_t items)
+{
+    return items ? 1 + (int64_t)items : 0;
+}
+
+void lists_share_panel(struct ui *ui)
+{
+    layout_share_panel(&ui->layout,
+                       (struct panel_needs){ui->lists.upper_need, ui->lists.lower_need,
+                                            rows_with_heading(ui->lists.touches.count),
+                                            rows_with_heading(ui->writers.rows.count)});
+}
+
 void lists_update(struct ui *ui)
 {
     /* Rows point into the chip's latch and into the history, and either may have been reallocated.
@@ -147,8 +160,7 @@ void lists_update(struct ui *ui)
     order_sprites(ui);
     update_need(ui, TAB_SPRITES, &ui->lists.upper_need);
     update_need(ui, ui->lists.lower_tab, &ui->lists.lower_need);
-    layout_share_panel(&ui->layout, ui->lists.upper_need, ui->lists.lower_need,
-                       ui->lists.touches.count ? 1 + (int64_t)ui->lists.touches.count : 0);
+    lists_share_panel(ui);
     ui->lists.writes.count = 0;
     ui->lists.write_headings = 0;
     if (tab_shows(ui, TAB_WRITES))
@@ -189,6 +201,8 @@ static struct list tab_list(const struct ui *ui, enum tab tab)
 
     if (tab == TOUCH_LIST)
         return (struct list){layout->touches, 1, .count = (int64_t)ui->lists.touches.count};
+    if (tab == WRITER_LIST)
+        return (struct list){layout->writers, 1, .count = (int64_t)ui->writers.rows.count};
 
     struct list list = {.area = layout->contacts, .count = count_items(ui, tab)};
 
@@ -331,7 +345,8 @@ void ui_select(struct ui *ui, struct pick pick)
 {
     ui->selection.first = pick;
     ui->selection.second.sprite = SPRITECHIP_NO_SPRITE;
-    ui->lists.scroll[TOUCH_LIST] = 0;
+    ui->lists.scroll[TOUCH_LIST] = ui->lists.scroll[WRITER_LIST] = 0;
+    ui->writers.rows.count = 0;
     forget_object(ui, 0);
     if (pick.sprite == SPRITECHIP_NO_SPRITE)
         return;

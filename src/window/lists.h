@@ -20,7 +20,7 @@ static inline bool is_upper_tab(enum tab tab)
 
 static inline bool tab_shows(const struct ui *ui, enum tab tab)
 {
-    if (tab == TOUCH_LIST)
+    if (tab == TOUCH_LIST || tab == WRITER_LIST)
         tab = TAB_SPRITES;
     return !area_is_empty(ui->layout.panel) &&
            (tab == ui->lists.upper_tab ||
@@ -29,6 +29,9 @@ static inline bool tab_shows(const struct ui *ui, enum tab tab)
 
 /* Brings the rows of sprites and of writes up to date. Call it before the functions below. */
 void lists_update(struct ui *ui);
+
+/* Divides the panel's height by what the lists hold. */
+void lists_share_panel(struct ui *ui);
 
 struct list list_of(const struct ui *ui, enum tab tab);
 

@@ -2,6 +2,7 @@
 
 #include "window/lists.h"
 #include "window/view/viewport.h"
+#include "window/writers.h"
 
 enum { MAX_SNAPSHOT_SIDE = 512 };
 
@@ -56,7 +57,9 @@ const struct machine *machine_at_pick(struct ui *ui, struct pick pick)
     return ui->selection.replay.machine;
 }
 
-static void take_snapshot(struct ui *ui, struct pick pick, struct snapshot *snapshot)
+/* Returns the machine that it was taken from. */
+static const struct machine *take_snapshot(struct ui *ui, struct pick pick,
+                                           struct snapshot *snapshot)
 {
     const spritechip_appearance *appearance = appearance_of_pick(ui, pick);
     const struct machine *machine = machine_at_pick(ui, pick);
@@ -75,6 +78,7 @@ static void take_snapshot(struct ui *ui, struct pick pick, struct snapshot *snap
 
         pixels[i] = entry < 0 ? 0 : 0xFF000000 | inspect_color(machine->chip, (uint32_t)entry);
     }
+    return machine;
 }
 
 /* The selected sprite; or else the one under the pointer; or else the first that appeared. */
@@ -112,7 +116,14 @@ void selection_update(struct ui *ui)
         return;
     selection->version = ui->version;
     selection->time = ui->time;
-    take_snapshot(ui, pick, &selection->snapshots[0]);
+
+    const struct machine *machine = take_snapshot(ui, pick, &selection->snapshots[0]);
+
+    if (!ui_has_selection(ui) || is_pair)
+        ui->writers.rows.count = 0;
+    else if (wants_sentence)
+        list_writers(ui, machine, pick.sprite);
+    lists_share_panel(ui);
     selection->snapshots[1].pick = selection->second;
     if (is_pair)
         take_snapshot(ui, selection->second, &selection->snapshots[1]);

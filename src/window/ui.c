@@ -29,6 +29,7 @@ void ui_free(struct ui *ui)
     free(ui->lists.sprites.items);
     free(ui->lists.sprite_order.items);
     free(ui->lists.writes.items);
+    free(ui->writers.rows.items);
     free(ui->toolbar.buttons.items);
     free(ui->roms.items);
     free(ui->selection.snapshots[0].pixels.pixels);

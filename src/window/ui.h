@@ -7,13 +7,14 @@
  *     capture.c   pictures, GIFs and scenes     panels/    drawing, a file for each panel
  *     layout.c    where things are              controls/  commands, buttons and menus
  *     objects.c   the selected objects          tour.c     the findings
- *     survey.c    reading a trace ahead
+ *     survey.c    reading a trace ahead           writers.c  who wrote the selected sprite
  */
 #ifndef WINDOW_UI_H
 #define WINDOW_UI_H
 
 #include "explain/why.h"
 #include "export/rendering.h"
+#include "history/last_write.h"
 #include "image/gif_writer.h"
 #include "machine/coordinates.h"
 #include "machine/names.h"
@@ -78,8 +79,8 @@ struct keys {
 };
 
 /*
- * The first two tabs share the side panel's upper box, and the rest share the lower. The help and
- * the touches are no tabs, but they are lists that scroll as those do.
+ * The first two tabs share the side panel's upper box, and the rest share the lower. The help, the
+ * touches and the writers are no tabs, but they are lists that scroll as those do.
  */
 enum tab {
     TAB_SPRITES,
@@ -90,6 +91,7 @@ enum tab {
     TABS,
     HELP_LIST,
     TOUCH_LIST,
+    WRITER_LIST,
     LISTS
 };
 
@@ -141,6 +143,18 @@ struct selection {
     struct explanation explanation;
     uint64_t version;
     double time;
+};
+
+/* The fields of the selected sprite that one routine, or one line of a script, wrote last. */
+struct writer_row {
+    uint32_t fields;  /* a bit for each */
+    struct moment at; /* of the latest of those writes */
+    struct event_source source;
+};
+
+struct writers {
+    struct last_write of_fields[MAX_FIELDS];
+    ARRAY(struct writer_row) rows;
 };
 
 /* An appearance, or a sprite that has none. */
@@ -248,6 +262,7 @@ struct ui {
     ARRAY(struct rom) roms;
     struct lists lists;
     struct selection selection;
+    struct writers writers;
     struct messages messages;
     struct gif_capture gif;
     bool show_panels, show_help, full_screen;

@@ -239,8 +239,44 @@ START_TEST(a_stopped_run_gives_no_short_answer_and_may_be_retried)
 }
 END_TEST
 
+START_TEST(a_line_is_drawn_as_the_beam_passes_its_cut_off)
+{
+    const spritechip_options options = {sizeof options, .model = SPRITECHIP_VIC2};
+    static uint8_t state[1 << 12];
+    spritechip *chip, *copy;
+    uint32_t passed;
+    size_t size;
+
+    spritechip_create(&options, &chip);
+    spritechip_create(&options, &copy);
+    ck_assert_int_eq(spritechip_run_clocks(chip, 2 * 504 + 120, &passed), SPRITECHIP_OK);
+    ck_assert_uint_eq(passed, 2 * 504 + 120);
+    ck_assert_uint_eq(spritechip_peek(chip, SPRITECHIP_REG_BEAM_LINE, 4), 2);
+
+    ck_assert_int_eq(spritechip_save(chip, state, sizeof state, &size), SPRITECHIP_OK);
+    ck_assert_int_eq(spritechip_load(copy, state, size), SPRITECHIP_OK);
+    spritechip_run_clocks(copy, 1, NULL);
+    ck_assert_uint_eq(spritechip_peek(copy, SPRITECHIP_REG_BEAM_LINE, 4), 3);
+
+    /* The raster interrupt of line 10 is raised as line 9 ends. */
+    spritechip_poke(chip, 0xD012, 10, 1);
+    spritechip_poke(chip, 0xD019, SPRITECHIP_IRQ_RASTER, 1);
+    spritechip_poke(chip, 0xD01A, SPRITECHIP_IRQ_RASTER, 1);
+    spritechip_run_clocks(chip, 100 * 504, &passed);
+    ck_assert_uint_eq(spritechip_peek(chip, SPRITECHIP_REG_BEAM_LINE, 4), 10);
+    ck_assert_uint_eq(passed, 7 * 504 + 1);
+    spritechip_destroy(chip);
+    spritechip_destroy(copy);
+
+    spritechip_create(NULL, &chip);
+    ck_assert_int_eq(spritechip_run_clocks(chip, 1, NULL), SPRITECHIP_ERROR_MODEL);
+    spritechip_destroy(chip);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_line_is_drawn_as_the_beam_passes_its_cut_off);
     tcase_add_test(tests, a_stopped_run_gives_no_short_answer_and_may_be_retried);
     tcase_add_test(tests, no_options_give_the_default_chip);
     tcase_add_test(tests, bad_options_are_refused);

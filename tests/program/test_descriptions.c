@@ -206,8 +206,38 @@ START_TEST(a_sprite_is_described_as_the_chip_draws_it)
 }
 END_TEST
 
+/* One chip is written through its ports, and the other directly at the targets that those gave. */
+START_TEST(a_target_is_where_the_byte_went)
+{
+    enum { BACK_DOOR_BYTES = 0x4200 };
+    const spritechip_options options = {sizeof options,
+                                        .model = _i ? SPRITECHIP_SMS : SPRITECHIP_TMS9918};
+    static uint8_t through_ports[BACK_DOOR_BYTES], directly[BACK_DOOR_BYTES];
+    uint64_t rng = 7;
+    spritechip *ported, *direct;
+
+    spritechip_create(&options, &ported);
+    spritechip_create(&options, &direct);
+    for (int i = 0; i < 20000; i++) {
+        const uint32_t port = random_bits(&rng) % 3 == 0;
+        const uint8_t value = (uint8_t)random_bits(&rng);
+        const spritechip_target target = spritechip_find_target(ported, port, value);
+
+        spritechip_write(ported, port, &value, 1);
+        if (target.address >= SMS_VRAM)
+            spritechip_poke(direct, target.address, target.value, 1);
+    }
+    spritechip_inspect(ported, SMS_VRAM, through_ports, BACK_DOOR_BYTES);
+    spritechip_inspect(direct, SMS_VRAM, directly, BACK_DOOR_BYTES);
+    ck_assert_mem_eq(through_ports, directly, BACK_DOOR_BYTES);
+    spritechip_destroy(ported);
+    spritechip_destroy(direct);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_target_is_where_the_byte_went, 0, 2);
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_loop_test(tests, a_saved_scene_draws_the_same_frame, 0, 4 * count_models());
     tcase_add_loop_test(tests, a_viewer_shows_each_plane_as_the_chip_draws_it, 0, 3);

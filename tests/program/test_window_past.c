@@ -178,8 +178,39 @@ START_TEST(writes_are_listed_with_their_lines_and_sources)
     text_buffer text = {0};
 
     describe_write(&ui, &ui.lists.writes.items[1], &text);
-    ck_assert_str_eq(text.items, "game.lua:12 wrote $2000020 [1].x $00000005");
+    ck_assert_str_eq(text.items, "game.lua:12 wrote sprite 1 x ($2000020): 5");
     free(text.items);
+}
+END_TEST
+
+static void expect_writer(size_t row, const char *expected)
+{
+    text_buffer text = {0};
+
+    ck_assert_uint_gt(ui.writers.rows.count, row);
+    describe_writer(&ui, &ui.writers.rows.items[row], &text);
+    ck_assert_str_eq(text.items, expected);
+    free(text.items);
+}
+
+START_TEST(a_selected_sprite_names_the_last_writer_of_each_field)
+{
+    step(240);
+    run_set_source(&run, "game.lua", strlen("game.lua"), 12);
+    set_field(1, "x", 15);
+    set_field(1, "y", 25);
+    step(200 * 240);
+    machine_set_source(run.machine, (struct event_source){.has_pc = true, .pc = 0x4013});
+    set_field(1, "x", 16);
+    set_field(0, "y", 21);
+    step(240);
+    ui_select(&ui, (struct pick){1, 0});
+    draw();
+    expect_writer(0, "$4013, in frame 201 on line 0, wrote x");
+    expect_writer(1, "game.lua:12, in frame 1 on line 0, wrote y");
+    travel_to(&ui, (struct moment){100, 0});
+    draw();
+    expect_writer(0, "game.lua:12, in frame 1 on line 0, wrote x, y");
 }
 END_TEST
 
@@ -193,5 +224,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_timeline_and_the_strip_are_clicked);
     tcase_add_test(tests, a_drag_in_the_past_changes_nothing);
     tcase_add_test(tests, f5_breaks_when_the_selected_sprite_changes);
+    tcase_add_test(tests, a_selected_sprite_names_the_last_writer_of_each_field);
     tcase_add_test(tests, writes_are_listed_with_their_lines_and_sources);
 }

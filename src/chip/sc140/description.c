@@ -87,6 +87,21 @@ static struct field_bits sc140_locate_field(const void *state, uint32_t number, 
     return bits;
 }
 
+static void sc140_rename_address(const void *state, uint32_t address, spritechip_address_name *name)
+{
+    (void)state;
+    if (address < SC140_FONT)
+        name->size = 4 - address % 4;
+    for (const spritechip_plane *plane = plane_addresses; plane->name; plane++) {
+        const uint32_t cell = (address - plane->cells) / SC140_CELL_SIZE;
+
+        if (cell < PLANE_SIDE * PLANE_SIDE && address % SC140_CELL_SIZE == 0) {
+            SET_NAME(name, "%s %u,%u", plane->name, cell % PLANE_SIDE, cell / PLANE_SIDE);
+            name->size = SC140_CELL_SIZE;
+        }
+    }
+}
+
 static void sc140_decode_sprite(const void *state, uint32_t number, struct decoded_sprite *decoded)
 {
     const struct sc140 *chip = state;
@@ -183,6 +198,7 @@ const struct model *sc140_model(void)
         .pending = sc140_pending,
         .locate_field = sc140_locate_field,
         .decode_sprite = sc140_decode_sprite,
+        .rename_address = sc140_rename_address,
         .table = sc140_table,
         .table_pixel = sc140_table_pixel,
         .format_status = sc140_format_status,

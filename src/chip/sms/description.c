@@ -113,6 +113,8 @@ const struct model *sms_model(void)
         .pending = sms_pending,
         .locate_field = sms_locate_field,
         .decode_sprite = sms_decode_sprite,
+        .find_target = sms_find_target,
+        .rename_address = sms_rename_address,
         .table = sms_table,
         .table_pixel = sms_table_pixel,
         .format_status = sms_format_status,

@@ -5,6 +5,7 @@
  *     sms.c      the bus, the counters and the flags    background.c   mode 4's tiles
  *     sprites.c  which eight of 64 are on a line        description.c  names and sprite fields
  *     tables.c   memory as pictures, for viewers        art.c          pictures as sprites
+ *     targets.c  what a write reaches
  */
 #ifndef CHIP_SMS_STATE_H
 #define CHIP_SMS_STATE_H
@@ -157,5 +158,8 @@ INTERNAL spritechip_table sms_table(const void *state, uint32_t table, uint32_t 
 INTERNAL spritechip_table_pixel sms_table_pixel(const void *state, struct table_place place);
 INTERNAL spritechip_encoded_art sms_encode_art(const void *state,
                                                const struct art_request *request);
+INTERNAL spritechip_target sms_find_target(const void *state, uint32_t address, uint8_t value);
+INTERNAL void sms_rename_address(const void *state, uint32_t address,
+                                 spritechip_address_name *name);
 
 #endif

@@ -105,6 +105,8 @@ const struct model *tms9918_model(void)
         .pending = tms9918_pending,
         .locate_field = tms9918_locate_field,
         .decode_sprite = tms9918_decode_sprite,
+        .find_target = tms9918_find_target,
+        .rename_address = tms9918_rename_address,
         .table = tms9918_table,
         .table_pixel = tms9918_table_pixel,
         .format_status = tms9918_format_status,

@@ -4,6 +4,7 @@
  *     tms9918.c  the bus and the status          background.c   the four modes
  *     sprites.c  which four of 32 are on a line    description.c  names and sprite fields
  *     ports.c    what a byte at a port does        art.c          pictures as sprites
+ *     targets.c  what a write reaches
  */
 #ifndef CHIP_TMS9918_STATE_H
 #define CHIP_TMS9918_STATE_H
@@ -149,5 +150,8 @@ INTERNAL spritechip_status tms9918_fetch(void *state, struct band *band);
 INTERNAL bool tms9918_finish(void *state, const struct band *band,
                              const struct band_report *report);
 INTERNAL uint32_t tms9918_pending(const void *state);
+INTERNAL spritechip_target tms9918_find_target(const void *state, uint32_t address, uint8_t value);
+INTERNAL void tms9918_rename_address(const void *state, uint32_t address,
+                                     spritechip_address_name *name);
 
 #endif

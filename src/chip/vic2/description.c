@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "chip/vic2/state.h"
 
@@ -53,6 +54,22 @@ static struct field_bits vic2_locate_field(const void *state, uint32_t number, s
     };
 
     return bits[field];
+}
+
+/* Any block of RAM may be a pattern, but it is called so only while a sprite points at it. */
+static void vic2_rename_address(const void *state, uint32_t address, spritechip_address_name *name)
+{
+    enum { SCREEN_CELLS = TEXT_COLUMNS * 25, PATTERN_BYTES = 64 };
+    const struct vic2 *vic = state;
+    const uint32_t cell = address - screen_base(vic), color = address - VIC2_COLOR_RAM;
+    const uint8_t *pointers = vic->ram + screen_base(vic) + POINTERS;
+
+    if (cell < SCREEN_CELLS)
+        SET_NAME(name, "cell %u,%u", cell % TEXT_COLUMNS, cell / TEXT_COLUMNS);
+    else if (color < SCREEN_CELLS)
+        SET_NAME(name, "cell %u,%u color", color % TEXT_COLUMNS, color / TEXT_COLUMNS);
+    else if (address < RAM_BYTES && memchr(pointers, (int)(address / PATTERN_BYTES), SPRITE_UNITS))
+        SET_NAME(name, "pattern %u", address / PATTERN_BYTES);
 }
 
 static void vic2_format_status(const void *state, char *text, size_t size)
@@ -126,6 +143,8 @@ const struct model *vic2_model(void)
         .pending = vic2_pending,
         .locate_field = vic2_locate_field,
         .decode_sprite = vic2_decode_sprite,
+        .find_target = vic2_find_target,
+        .rename_address = vic2_rename_address,
         .table = vic2_table,
         .table_pixel = vic2_table_pixel,
         .format_status = vic2_format_status,

@@ -97,6 +97,7 @@ INTERNAL size_t vic2_inspect(const void *state, uint32_t address, uint8_t *data,
 INTERNAL void vic2_after_read(void *state, uint32_t address);
 INTERNAL spritechip_status vic2_fetch(void *state, struct band *band);
 INTERNAL bool vic2_finish(void *state, const struct band *band, const struct band_report *report);
+INTERNAL spritechip_target vic2_find_target(const void *state, uint32_t address, uint8_t value);
 INTERNAL uint32_t vic2_pending(const void *state);
 
 #endif

@@ -55,6 +55,12 @@ static uint32_t unmirror(uint32_t address)
                                                           : 0;
 }
 
+spritechip_target vic2_find_target(const void *state, uint32_t address, uint8_t value)
+{
+    (void)state;
+    return (spritechip_target){unmirror(address) ? unmirror(address) : address, value};
+}
+
 static uint32_t compare_line(const struct vic2 *vic)
 {
     return (uint32_t)(VIC_REG(vic, CONTROL_1) & RASTER_HIGH) << 1 | VIC_REG(vic, RASTER);

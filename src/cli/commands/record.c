@@ -5,6 +5,7 @@
 #include "cli/recording.h"
 #include "sys/output_file.h"
 #include "sys/signals.h"
+#include "trace/symbols.h"
 #include "window/display.h"
 
 enum { START_POLL_MS = 10 };
@@ -28,6 +29,16 @@ static void name_trace(text_buffer *name, const char *game)
     }
 }
 
+/* A bad symbol file is refused now, and not after the game has been played. */
+static bool can_read_symbols(const char *path, struct fault *fault)
+{
+    struct symbols *symbols = symbols_load(path, fault);
+    const bool was_read = symbols;
+
+    symbols_free(symbols);
+    return was_read;
+}
+
 static bool check_request(const struct arguments *arguments, struct fault *fault)
 {
     const char *game = arguments->paths[0];
@@ -41,6 +52,8 @@ static bool check_request(const struct arguments *arguments, struct fault *fault
                     "%s: a game never ends by itself, so --headless needs --frames", game);
     if (arguments->run.limited && !arguments->run.frames)
         return fail(fault, STATUS_BAD_INPUT, "%s: a recording needs at least one frame", game);
+    if (arguments->symbols && !can_read_symbols(arguments->symbols, fault))
+        return false;
     /* With no display, an emulator would play on unseen. */
     return arguments->headless || display_check(fault);
 }
@@ -48,6 +61,7 @@ static bool check_request(const struct arguments *arguments, struct fault *fault
 /* The arguments of a `run` or `report` for which the user had named the trace. */
 static struct arguments arguments_for_trace(struct arguments arguments, char **trace)
 {
+    arguments.game = arguments.paths[0];
     arguments.paths = trace;
     arguments.path_count = 1;
     arguments.input = NULL;

@@ -18,9 +18,8 @@ static int on_ended(void *context, struct run *run, int status)
 {
     struct report *report = context;
 
-    (void)run;
     report->stopped_early = status > STATUS_CHECK_FAILED;
-    report_finish(report);
+    report_finish(report, run);
     return status;
 }
 

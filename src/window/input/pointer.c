@@ -128,6 +128,8 @@ static void click_list(struct ui *ui, enum tab tab)
         spritechip_contacts(ui->shown->chip, &contacts, &count);
         zoom_to_contact(ui, contacts[item].x, contacts[item].y, contacts[item].a);
         ui_select_second(ui, (struct pick){contacts[item].b, contacts[item].y});
+    } else if (tab == WRITER_LIST) {
+        travel_to(ui, ui->writers.rows.items[item].at);
     } else if (tab == TOUCH_LIST) {
         travel_to_touch(ui, ui->lists.touches.items[item]);
     } else if (tab == TAB_TILES) {

@@ -20,6 +20,7 @@ static void draw_side_panels(const struct canvas *canvas, const struct ui *ui)
             draw_tab[tab](canvas, ui);
     if (tab_shows(ui, TAB_SPRITES)) {
         draw_selected(canvas, ui);
+        draw_writers(canvas, ui);
         draw_touches(canvas, ui);
     }
 }

@@ -14,6 +14,7 @@ void draw_picture(struct canvas *canvas, const struct ui *ui);
 void draw_strip(struct canvas *canvas, const struct ui *ui);
 void draw_sprites(const struct canvas *canvas, const struct ui *ui);
 void draw_selected(const struct canvas *canvas, const struct ui *ui);
+void draw_writers(const struct canvas *canvas, const struct ui *ui);
 void draw_touches(const struct canvas *canvas, const struct ui *ui);
 void draw_contacts(const struct canvas *canvas, const struct ui *ui);
 void draw_latches(const struct canvas *canvas, const struct ui *ui);
@@ -24,7 +25,8 @@ void draw_viewer(struct canvas *canvas, const struct ui *ui);
 void draw_status(const struct canvas *canvas, const struct ui *ui);
 void draw_overlays(const struct canvas *canvas, const struct ui *ui);
 
-/* Appends the full text of a row of the Writes panel, for the status bar. */
+/* These two append the full text of a row, for the status bar. */
+void describe_writer(const struct ui *ui, const struct writer_row *row, text_buffer *text);
 void describe_write(const struct ui *ui, const struct event *row, text_buffer *text);
 
 /* The rest is what several panels share. */

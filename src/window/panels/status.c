@@ -90,7 +90,7 @@ static void draw_pointed_line(const struct canvas *canvas, const struct ui *ui, 
  * the text. */
 static char *describe_pointed(const struct ui *ui)
 {
-    const int64_t write = pointed_item(ui, TAB_WRITES);
+    const int64_t write = pointed_item(ui, TAB_WRITES), writer = pointed_item(ui, WRITER_LIST);
     const struct timeline timeline = timeline_of(ui);
     text_buffer text = {0};
     int64_t x, y;
@@ -101,10 +101,12 @@ static char *describe_pointed(const struct ui *ui)
 
         append_format(&text, "entry %" PRId64 " (%" PRId64 ",%" PRId64 ") at $%X, ",
                       viewer_entry(table, x, y), x / table.width, y / table.height, pixel.address);
-        append_address_name(&text, ui->shown->chip, pixel.address, 0);
+        append_string(&text, spritechip_name_address(ui->shown->chip, pixel.address).text);
         if (pixel.color >= 0)
             append_format(&text, "; colour %d #%06X", pixel.color,
                           inspect_color(ui->shown->chip, (uint32_t)pixel.color));
+    } else if (writer >= 0) {
+        describe_writer(ui, &ui->writers.rows.items[writer], &text);
     } else if (write >= 0) {
         describe_write(ui, &ui->lists.writes.items[write], &text);
     } else if (ui_points_at(ui, ui->layout.timeline)) {

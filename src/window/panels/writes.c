@@ -1,76 +1,85 @@
-/* This frame's writes: the line, the register, the value, and the line of the script or trace. */
+/* This frame's writes: the line, what was reached, the value, and the routine or script line. */
 #include <inttypes.h>
 
+#include "machine/written.h"
+#include "trace/source_name.h"
 #include "window/panels/panels.h"
 
-enum { MAX_SHOWN_BYTES = 32, VALUE_COLUMNS = sizeof " $0000" - 1 };
+enum { MAX_SHOWN_VALUES = 32, VALUE_COLUMNS = sizeof " 000" - 1 };
 
-static const char *file_of(const struct ui *ui, struct event_source source)
+/* Gives the first thing that the write reached, and appends its value and those that follow. */
+static struct written append_values(text_buffer *text, const spritechip *chip,
+                                    const struct event *write)
 {
-    return source.file ? base_name(ui->run->history.files.items[source.file - 1]) : "the window";
+    struct written first = {0}, written = {0};
+
+    for (int i = 0; i < MAX_SHOWN_VALUES && next_written(chip, write, &written); i++) {
+        append_format(text, " %" PRId64, written.value);
+        first = i ? first : written;
+    }
+    return first;
 }
 
-/* A few bytes written together are most likely one number. */
-static void append_value(text_buffer *text, const struct event *event)
+/* A heading names only the file. */
+static struct event_source file_of(struct event_source source)
 {
-    uint32_t number = 0;
-
-    if (event->kind == EVENT_WRITE && event->size <= 4 && event->size != 3) {
-        for (size_t i = event->size; i-- > 0;)
-            number = number << 8 | event->bytes[i];
-        append_format(text, " $%0*X", 2 * (int)event->size, number);
-        return;
-    }
-    for (size_t i = 0; i < event->size && i < MAX_SHOWN_BYTES; i++)
-        append_format(text, " %02X", event->bytes[i]);
+    return (struct event_source){.file = source.file};
 }
 
 void describe_write(const struct ui *ui, const struct event *row, text_buffer *text)
 {
-    append_format(text, "%s", file_of(ui, row->source));
+    text_buffer values = {0};
+
+    append_source(text, ui->run, row->size ? row->source : file_of(row->source));
     if (!row->size)
         return;
-    if (row->source.line)
-        append_format(text, ":%u", row->source.line);
-    append_format(text, " wrote $%X ", row->address);
-    append_address_name(text, ui->shown->chip, row->address, row->size);
-    append_value(text, row);
+
+    const struct written first = append_values(&values, ui->shown->chip, row);
+
+    append_format(text, " wrote %s ($%X):%s", first.name.text, row->target.address, values.items);
+    free(values.items);
+}
+
+static void draw_write(const struct canvas *canvas, const struct ui *ui, struct area row,
+                       const struct event *write, text_buffer *values)
+{
+    const struct machine *machine = ui->shown;
+    const struct moment now = machine_now(machine);
+    const int64_t value_room = canvas->unit * GLYPH_W * VALUE_COLUMNS;
+    const struct written first = append_values(values, machine->chip, write);
+    /* In the past, the writes that are still to come are dim. */
+    const bool is_made = !ui_in_past(ui) || is_before(write->at, now);
+
+    if (is_same_moment(write->at, now))
+        highlight(canvas, row);
+    canvas_text(canvas, &row, INK_DIM, "%*u ", count_digits(machine->height - 1), write->at.line);
+    if (write->source.has_pc)
+        canvas_text_right(canvas, &row, INK_DIM, " @%04X", write->source.pc);
+    else if (write->source.line)
+        canvas_text_right(canvas, &row, INK_DIM, " :%u", write->source.line);
+    /* A long name must leave room for the start of the value. */
+    row.w -= value_room;
+    canvas_text(canvas, &row, is_made ? INK_TEXT : INK_DIM, "%s", first.name.text);
+    row.w += value_room;
+    canvas_text(canvas, &row, is_made ? INK_LIT : INK_DIM, "%s", values->items);
 }
 
 void draw_writes(const struct canvas *canvas, const struct ui *ui)
 {
-    const struct machine *machine = ui->shown;
-    const struct moment now = machine_now(machine);
     const struct list list = draw_list_frame(canvas, ui, TAB_WRITES, SPRITECHIP_OK);
-    const int64_t value_room = canvas->unit * GLYPH_W * VALUE_COLUMNS;
     text_buffer text = {0};
 
     for (int64_t i = list.first; i < list.end; i++) {
         const struct event *write = &ui->lists.writes.items[i];
-        /* In the past, the writes that are still to come are dim. */
-        const bool is_made = !ui_in_past(ui) || is_before(write->at, now);
         struct area row = list_row(ui, list, i);
 
-        if (!write->size) {
-            canvas_text(canvas, &row, INK_ACCENT, "%s", file_of(ui, write->source));
-            continue;
+        text.count = 0;
+        if (write->size) {
+            draw_write(canvas, ui, row, write, &text);
+        } else {
+            describe_write(ui, write, &text);
+            canvas_text(canvas, &row, INK_ACCENT, "%s", text.items);
         }
-        if (write->at.frame == now.frame && write->at.line == now.line)
-            highlight(canvas, row);
-        canvas_text(canvas, &row, INK_DIM, "%*u ", count_digits(machine->height - 1),
-                    write->at.line);
-        if (write->source.line)
-            canvas_text_right(canvas, &row, INK_DIM, " :%u", write->source.line);
-        text.count = 0;
-        append_address_name(&text, machine->chip, write->address,
-                            write->kind == EVENT_SEND ? 1 : write->size);
-        /* A long name must leave room for the start of the value. */
-        row.w -= value_room;
-        canvas_text(canvas, &row, is_made ? INK_TEXT : INK_DIM, "%s", text.items);
-        row.w += value_room;
-        text.count = 0;
-        append_value(&text, write);
-        canvas_text(canvas, &row, is_made ? INK_LIT : INK_DIM, "%s", text.items);
     }
     free(text.items);
 }
