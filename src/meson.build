@@ -94,8 +94,8 @@ front_end = static_library('front_end', front_end_sources,
 
 # `spritechip` passes all but judge and help on to `spritechip-run`: see cli/commands/exec_run.c.
 judge_sources = files('cli/main.c', 'cli/commands/exec_run.c')
-run_sources = files('cli/main.c', 'cli/commands/record.c', 'cli/commands/report.c',
-                    'cli/commands/run.c', 'cli/commands/test.c')
+run_sources = files('cli/main.c', 'cli/commands/record.c', 'cli/commands/reopen.c',
+                    'cli/commands/report.c', 'cli/commands/run.c', 'cli/commands/test.c')
 
 run_link_args = []
 if is_windows

@@ -72,7 +72,7 @@ static const struct {
     [HTML] = {"html", "a file's name", REPORT},
     [INPUT] = {"input", "a trace's name", PLAYERS | TEST},
     [JSON] = {"json", NULL, RUN | JUDGE | REPORT},
-    [MACHINE] = {"machine", "msx, sms or sg1000", PLAYERS},
+    [MACHINE] = {"machine", "msx, sms, sg1000, coleco or c64", PLAYERS},
     [OUTPUT] = {"output", "a name that ends in .trace", PLAYERS},
     [PNG] = {"png", "a file's name", RUN | JUDGE},
     [PROBE] = {"probe", "a script's name", RUN | TEST | REPORT},
@@ -272,6 +272,7 @@ static bool check_output_name(const char *path, const char *extension, struct fa
 static bool check_usage(const struct arguments *arguments, const char **given, struct fault *fault)
 {
     const char *command = command_names[arguments->command];
+    const bool starts_emulator = arguments->platform || arguments->command == COMMAND_REOPEN;
 
     for (int i = 0; i < OPTION_COUNT; i++)
         if (given[i] && !(options[i].commands & 1U << arguments->command))
@@ -295,10 +296,15 @@ static bool check_usage(const struct arguments *arguments, const char **given, s
     if ((arguments->command == COMMAND_RECORD || given[MACHINE] || given[OUTPUT]) &&
         (!arguments->platform || !arguments->path_count))
         return fail(fault, STATUS_BAD_INPUT,
-                    "spritechip: expected a cartridge that ends in .rom, .mx1, .sms or .sg, or any "
-                    "other with --machine");
+                    "spritechip: expected a cartridge that ends in .rom, .mx1, .sms, .sg, .col or "
+                    ".prg, or any other with --machine");
+    if (arguments->command == COMMAND_REOPEN &&
+        (!arguments->path_count || !is_trace_name(arguments->paths[0]) || !given[AT] ||
+         strchr(given[AT], ':')))
+        return fail(fault, STATUS_BAD_INPUT,
+                    "spritechip: reopen needs a trace and --at FRAME, with no line");
     if (arguments->command != COMMAND_TEST && arguments->path_count > 1 &&
-        (!arguments->platform || words_before_dashes > 2))
+        (!starts_emulator || words_before_dashes > 2))
         return fail(fault, STATUS_BAD_INPUT,
                     "spritechip: %s takes one file, but \"%s\" is a second", command,
                     arguments->paths[1]);
@@ -351,10 +357,10 @@ bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct 
         const int command = find_word(words.items[0], command_names, LENGTH(command_names));
 
         if (command < 0)
-            return fail(
-                fault, STATUS_BAD_INPUT,
-                "spritechip: unknown command \"%s\"; expected run, judge, test, report or record",
-                words.items[0]);
+            return fail(fault, STATUS_BAD_INPUT,
+                        "spritechip: unknown command \"%s\"; expected run, judge, test, report, "
+                        "record or reopen",
+                        words.items[0]);
         arguments->command = (enum command)command;
         arguments->paths = words.items + 1;
         arguments->path_count = (int)words.count - 1;

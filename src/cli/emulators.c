@@ -1,5 +1,7 @@
 #include "cli/emulators.h"
 
+#include "sys/files.h"
+
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* openMSX saves its settings as it exits, and must not keep those of a headless run. */
@@ -8,27 +10,43 @@ static const struct emulator openmsx = {
     .packages = "openmsx cbios",
     .recorder = "openmsx.tcl",
     .recorder_option = "-script",
-    .always = WORDS("-machine", "C-BIOS_MSX1_JP"),
+    .replay_ending = ".omr",
     .headless = WORDS("-command", "set save_settings_on_exit off; set renderer none; "
                                   "set sound_driver null; set throttle off"),
 };
 
-/* The Mark III has the Master System's video chip, needs no BIOS, and plays SG-1000 games too. */
+/* MAME puts its input directory before a replay's path, even an absolute one. */
 static const struct emulator mame = {
     .program = "mame",
     .packages = "mame",
     .recorder = "mame.lua",
     .recorder_option = "-autoboot_script",
-    .always = WORDS("sg1000m3", "-skip_gameinfo"),
-    .headless = WORDS("-noreadconfig", "-cfg_directory", "/dev/null", "-video", "none", "-sound",
-                      "none", "-nothrottle"),
+    .replay_ending = ".inp",
+    .keep_replay_option = "-record",
+    .play_replay_option = "-playback",
+    .always = WORDS("-skip_gameinfo", "-input_directory", "/"),
+    .headless =
+        WORDS("-cfg_directory", "/dev/null", "-video", "none", "-sound", "none", "-nothrottle"),
     .windowed = WORDS("-window"),
+    .debugging = WORDS("-debug"),
+    .ignore_settings_option = "-noreadconfig",
+};
+
+static const struct emulator vice = {
+    .program = "x64sc",
+    .packages = "vice open-roms (vice is in contrib)",
+    .recorder = "spritechip-vice",
+    .replay_ending = ".replay",
 };
 
 static const struct platform platforms[] = {
-    {"msx", "MSX", {".rom", ".mx1"}, &openmsx}, {"sms", "Master System", {".sms"}, &mame},
-    {"sg1000", "SG-1000", {".sg"}, &mame},      {"coleco", "ColecoVision", {".col"}, NULL},
-    {"a2600", "Atari 2600", {".a26"}, NULL},    {"c64", "Commodore 64", {".prg"}, NULL},
+    {"msx", "MSX", {".rom", ".mx1"}, &openmsx, WORDS("-machine", "C-BIOS_MSX1_JP"), NULL},
+    /* The Mark III has the Master System's video chip, and needs no BIOS. */
+    {"sms", "Master System", {".sms"}, &mame, WORDS("sg1000m3"), NULL},
+    {"sg1000", "SG-1000", {".sg"}, &mame, WORDS("sg1000"), NULL},
+    {"coleco", "ColecoVision", {".col"}, &mame, WORDS("coleco"), "coleco.zip"},
+    {"a2600", "Atari 2600", {".a26"}, NULL, NULL, NULL},
+    {"c64", "Commodore 64", {".prg"}, &vice, NULL, NULL},
 };
 
 const struct platform *platform_named(const char *name)
@@ -54,11 +72,28 @@ static void add_words(word_list *words, const char *const *more)
         *EXTEND(*words, 1) = *more++;
 }
 
-void list_emulator_command(word_list *words, const struct emulator *emulator, const char *game,
-                           const char *recorder, bool headless)
+void list_emulator_command(word_list *words, const struct emulator_command *command)
 {
+    const struct platform *platform = command->platform;
+    const struct emulator *emulator = platform->emulator;
+
+    if (!emulator->recorder_option) {
+        add_words(words, WORDS(command->recorder, command->game));
+        return;
+    }
     add_words(words, WORDS(emulator->program));
+    add_words(words, platform->selection);
     add_words(words, emulator->always);
-    add_words(words, WORDS("-cart", game, emulator->recorder_option, recorder));
-    add_words(words, headless ? emulator->headless : emulator->windowed);
+    add_words(words, WORDS("-cart", command->game, emulator->recorder_option, command->recorder));
+    add_words(words, command->headless ? emulator->headless : emulator->windowed);
+    /* The user's settings say where a BIOS is. */
+    if (command->headless && !platform->bios)
+        add_words(words, WORDS(emulator->ignore_settings_option));
+    if (command->reopens)
+        add_words(words, emulator->debugging);
+    else
+        add_words(words, WORDS(emulator->keep_replay_option, command->replay));
+    /* An emulator that was killed may have left its replay empty. */
+    if (command->reopens && file_info(command->replay).size)
+        add_words(words, WORDS(emulator->play_replay_option, command->replay));
 }

@@ -8,11 +8,18 @@ typedef ARRAY(const char *) word_list;
 
 struct emulator {
     const char *program;
-    const char *packages;        /* Debian's */
-    const char *recorder;        /* a file in the `record` folder */
-    const char *recorder_option; /* which that file's path follows */
+    const char *packages; /* Debian's */
+    /*
+     * The recorder is a file in the `record` folder, and its path follows `recorder_option`. With
+     * no such option it is a program of ours, which starts the emulator itself.
+     */
+    const char *recorder, *recorder_option;
+    const char *replay_ending; /* added to a trace's name */
+    /* A replay's path follows one of these, unless the recorder deals with the replay. */
+    const char *keep_replay_option, *play_replay_option;
     /* Each list of arguments ends with NULL. */
-    const char *const *always, *const *headless, *const *windowed;
+    const char *const *always, *const *headless, *const *windowed, *const *debugging;
+    const char *ignore_settings_option; /* so that a headless run is the same for everyone */
 };
 
 /* A computer or a games console. */
@@ -21,14 +28,23 @@ struct platform {
     const char *title;
     const char *endings[2];
     const struct emulator *emulator; /* NULL if there is no recorder for it */
+    const char *const *selection;    /* the arguments that make the emulator this machine */
+    const char *bios;                /* NULL, or the file in which the user must bring it */
 };
 
 /* Each gives NULL if there is no such platform. */
 const struct platform *platform_named(const char *name);
 const struct platform *platform_for_file(const char *path);
 
-/* Adds the program and its arguments to `words`. Both paths are absolute. */
-void list_emulator_command(word_list *words, const struct emulator *emulator, const char *game,
-                           const char *recorder, bool headless);
+/* All paths are absolute. */
+struct emulator_command {
+    const struct platform *platform;
+    const char *game, *recorder, *replay;
+    bool headless;
+    bool reopens; /* it plays the replay, instead of keeping one */
+};
+
+/* Adds the program and its arguments to `words`. */
+void list_emulator_command(word_list *words, const struct emulator_command *command);
 
 #endif

@@ -24,9 +24,9 @@ static bool find_installed(const char *folder, const char *name, char path[PATH_
            find_below(path_is_absolute(folder) ? "" : INSTALL_PREFIX, folder, name, path);
 }
 
-bool find_run_program(char path[PATH_BYTES])
+bool find_own_program(const char *name, char path[PATH_BYTES])
 {
-    return find_installed(INSTALL_LIBEXEC, "spritechip-run", path);
+    return find_installed(INSTALL_LIBEXEC, name, path);
 }
 
 bool find_rom_folder(char path[PATH_BYTES])

@@ -4,7 +4,9 @@
 
 #include "sys/files.h"
 
-bool find_run_program(char path[PATH_BYTES]);
+/* A program that the user does not start, by a name such as "spritechip-run". */
+bool find_own_program(const char *name, char path[PATH_BYTES]);
+
 bool find_rom_folder(char path[PATH_BYTES]);
 
 /* A recorder for an emulator, by a name such as "mame.lua". */

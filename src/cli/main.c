@@ -15,6 +15,8 @@ static int dispatch(const struct arguments *arguments)
         return arguments->platform ? command_record(arguments) : command_report(arguments);
     case COMMAND_RECORD:
         return command_record(arguments);
+    case COMMAND_REOPEN:
+        return command_reopen(arguments);
     case COMMAND_HELP:
         return command_help();
     default:

@@ -6,6 +6,7 @@ front_end_sources += files(
   'file_watch.c',
   'install_paths.c',
   'judge_input.c',
+  'launch.c',
   'nesting.c',
   'probe.c',
   'progress.c',

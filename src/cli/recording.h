@@ -9,7 +9,8 @@
  * that file exists it is empty, and it is written in place.
  *
  * Returns when the emulator has ended. Whatever was recorded is then at `trace`, even after a
- * fault. An older file of that name stays as it was if nothing was recorded.
+ * fault, and the emulator's replay is beside it. Older files of those names stay as they were if
+ * nothing was recorded.
  */
 bool record_cartridge(const struct arguments *arguments, const char *trace, const char *part,
                       struct fault *fault);

@@ -15,7 +15,7 @@ is_gone() { ! grep -qs '^State:.*[RS] ' "/proc/$1/status"; }
 fails "with no display, nothing is played unseen" 2 "there is no display" spritechip record game.sms
 export SDL_VIDEODRIVER=dummy
 fails "an unknown ending" 2 "or any other with --machine" spritechip record game.bin
-fails "a machine with no recorder" 2 "no recorder for the Commodore 64" spritechip run game.prg
+fails "a machine with no recorder" 2 "no recorder for the Atari 2600" spritechip run game.a26
 fails "a missing cartridge" 2 "lost.sms: No such file" spritechip record lost.sms
 touch empty.sms
 fails "an empty cartridge" 2 "this is empty" spritechip record empty.sms
@@ -23,6 +23,8 @@ fails "a headless game needs an end" 2 "needs --frames" spritechip record game.s
 fails "a second file" 2 "takes one file" spritechip record game.sms empty.sms
 fails "a missing emulator is named, with its package" 2 "apt install mame" \
   env PATH=/nowhere "$SPRITECHIP" record game.sms
+cp game.sms game.prg
+fails "VICE too" 2 "needs x64sc, which is not on the PATH" env PATH=/nowhere "$SPRITECHIP" record game.prg
 
 echo old >old.trace
 stand_in <<<'echo "no such mapper" >&2; exit 1'
@@ -31,10 +33,26 @@ prints "and costs no older trace" old cat old.trace
 
 stand_in <<'SH'
 printf '%s\n' "$@" >arguments
-printf '%s\n' 'spritechip trace 1' 'chip sms' '5 0 end' >"$SPRITECHIP_TRACE"
+printf '%s\n' 'spritechip trace 2' "${SPRITECHIP_NOTES}chip sms" '5 0 end' >"${SPRITECHIP_TRACE:-/dev/null}"
+[ -n "$SPRITECHIP_REOPEN" ] || echo keys >"$SPRITECHIP_REPLAY"
+echo chatter && echo "spritechip: warning: reopen is '$SPRITECHIP_REOPEN'"
 SH
 fails "the trace is named after the game" 0 "recorded in game.trace" spritechip record game.sms
-fails "and the next replaces nothing" 0 "recorded in game-2.trace" spritechip record game.sms -- -nomax 'a b'
+prints "and says where it came from" "# machine sms"$'\n'"# game $(pwd -P)/game.sms" grep '^#' game.trace
+prints "only the recorder's lines reach the user" "spritechip: warning: reopen is '4'" \
+  bash -c 'spritechip reopen game.trace --at 4 2>&1'
+check "reopen plays the replay beside the trace" grep -x '/.*/game.trace.inp' arguments
+fails "but not past the end" 2 "frame 5 is past the end; the trace has 5 frames" spritechip reopen game.trace --at 5
+fails "it needs a frame" 2 "needs a trace and --at FRAME" spritechip reopen game.trace
+cp game.trace copy.trace
+fails "and the replay" 2 "its replay, copy.trace.inp, is missing" spritechip reopen copy.trace --at 1
+sed 's/game.sms$/moved.sms/' game.trace >copy.trace
+fails "and the game" 2 "moved.sms, is missing" spritechip reopen copy.trace --at 1
+grep -v '^#' game.trace >copy.trace
+fails "which the trace must name" 2 "does not name its game" spritechip reopen copy.trace --at 1
+sed 's/^5 0 end/2 0 read 1 00\nchip sms\n&/' game.trace >copy.trace
+fails "a reset ends the replay" 2 "was reset or a state was loaded after 2 frames" spritechip reopen copy.trace --at 3
+fails "a second recording replaces nothing" 0 "recorded in game-2.trace" spritechip record game.sms -- -nomax 'a b'
 prints "the emulator gets what follows --" $'-nomax\na b' tail -n 2 arguments
 cp game.sms game.bin
 fails "--machine stands for an ending" 0 "game.bin: recorded" spritechip record game.bin --machine sms
@@ -61,35 +79,94 @@ for signal in TERM KILL; do
   fi
 done
 
-# plays GAME PATTERN: the cartridge sends its buttons to the chip, where `a` and `left` give PATTERN.
+# plays GAME PATTERN PC: the cartridge sends its buttons to the chip, where `a` and `left` give PATTERN.
+# They are pressed in frame $pressed_at.
 plays() {
-  printf '%s\n' 'spritechip trace 1' 'chip sms' '300 0 input 0,0 a left' '303 0 input 0,0' >play.trace
-  check "$1 is recorded, and passes" spritechip run "$1" --headless --frames 310 --input play.trace -o first.trace
-  prints "to its last frame" "310 0 end" tail -n 1 first.trace
-  prints "the game sees the buttons for three frames" 3 grep -c "^\(299\|30.\) .* send 0 $2\$" first.trace
-  check "its own trace serves as input" spritechip record "$1" --headless --frames 310 --input first.trace -o second.trace
+  local frames=$((pressed_at + 10))
+
+  printf '%s\n' 'spritechip trace 1' 'chip sms' "$pressed_at 0 input 0,0 a left" \
+    "$((pressed_at + 3)) 0 input 0,0" >play.trace
+  check "$1 is recorded, and passes" spritechip run "$1" --headless --frames $frames --input play.trace -o first.trace
+  prints "to its last frame" "$frames 0 end" tail -n 1 first.trace
+  prints "the game sees the buttons for three frames" 3 grep -c "^[0-9]* .*:.* send 0 $2 @$3\$" first.trace
+  check "its own trace serves as input" spritechip record "$1" --headless --frames $frames --input first.trace -o second.trace
   check "and gives the same run" cmp first.trace second.trace
 }
-assemble() { sed 's/;.*//' | tr -d ' \n' | basenc --base16 --decode >"$1" && truncate -s 16384 "$1"; }
+
+# reopens NAME ARGUMENT...: the arguments make the emulator write its VRAM to a file once it has stopped.
+reopens() {
+  local frame=$((pressed_at + 1))
+
+  rm -f vram
+  fails "$1" 0 "stopped at the end of frame $frame" \
+    timeout -k 2 120 spritechip reopen first.trace --at $frame -- "${@:2}"
+  cat >vram.lua <<LUA
+on_frame(function(frames_drawn)
+  if frames_drawn ~= $frame + 1 then return end
+  local bytes = {}
+  for address = 0, 0x3FFF do bytes[address + 1] = ("%02x"):format(inspect(reg.VRAM + address)) end
+  print(table.concat(bytes))
+end)
+LUA
+  prints "with our VRAM at that frame" "$(<vram)" spritechip run first.trace --headless --probe vram.lua
+}
+assemble() { sed 's/;.*//' | tr -d ' \n' | basenc --base16 --decode >"$1" && truncate -s "${2:-16384}" "$1"; }
 
 PATH=$real_path
-awkward="it's [a] \"\$game\" {"
+awkward="it's [a] \"\$gamé\" {"
 if command -v mame >/dev/null; then
+  pressed_at=10
   assemble "$awkward.sms" <<'Z80'
 F3  DB BF 87 30 FB  ; di; poll for the end of a frame
 DB DC  D3 BE  18 F5 ; send the joypad to VRAM, and again
 Z80
-  plays "$awkward.sms" EB
+  plays "$awkward.sms" EB 0008
+  cat >look.lua <<LUA
+loadfile("$project/tools/record/mame.lua", "t", _ENV)()
+emu.register_periodic(function()
+  local machine = manager.machine
+  if machine.debugger.execution_state ~= "stop" or machine.time:as_double() == 0 then return end
+  local file, vram = io.open("vram", "w"), machine.devices[":sms_vdp"].spaces["videoram"]
+  for address = 0, 0x3FFF do file:write(("%02x"):format(vram:read_u8(address))) end
+  file:close()
+  machine:exit()
+end)
+LUA
+  unseen=(-autoboot_script look.lua -debugger none -video none -sound none)
+  reopens "MAME is reopened" "${unseen[@]}"
+  : >first.trace.inp
+  reopens "even if it was killed before it wrote its replay" "${unseen[@]}"
   fails "--timeout ends MAME" 3 "still running after" \
     spritechip record "$awkward.sms" --headless --frames 1000000 --timeout 1
+
+  assemble game.col <<'Z80'
+D3 C0  DB BF 87 30 FB ; choose the joystick; poll for the end of a frame
+DB FC  E6 4F  D3 A0  18 F3 ; send the joystick to VRAM, and again
+Z80
+  mkdir -p .mame roms/coleco && echo "rompath $PWD/roms" >.mame/mame.ini
+  fails "a missing BIOS is named" 2 "needs your own copy of its BIOS; put coleco.zip" \
+    spritechip record game.col --headless --frames 1
+  assemble "roms/coleco/313 10031-4005 73108a.u2" 8192 <<<'C3 00 80 ; a stand-in, which jumps to the cartridge'
+  plays game.col 07 800B
 fi
 if command -v openmsx >/dev/null; then
+  pressed_at=200 # after the BIOS's logo
   assemble "$awkward.rom" <<'Z80'
 41 42 10 40 00 00 00 00 00 00 00 00 00 00 00 00 ; the header: start at $4010
 FB 76  3E 08 CD 41 01                           ; ei, halt; read row 8 of the keyboard with SNSMAT
-D3 98  18 F5                                    ; send it to VRAM, and again
+0E 98  ED 79  18 F3                             ; send it to VRAM, and again
 Z80
-  plays "$awkward.rom" EE
+  plays "$awkward.rom" EE 4019
+  cat >look.tcl <<'TCL'
+set renderer none
+after break {
+    set file [open vram w]
+    puts $file [binary encode hex [debug read_block VRAM 0 0x4000]]
+    close $file
+    exit
+}
+TCL
+  reopens "openMSX is reopened" -script look.tcl
 fi
 
 finish

@@ -61,7 +61,7 @@ LUA
 # MAME 0.251 often crashes as it exits from any script, so its status tells nothing.
 record() {
   rm -f mame.ppm
-  SPRITECHIP_TRACE=noise.trace HOME=$PWD SDL_VIDEODRIVER=dummy timeout 120 mame sg1000m3 -cart noise.sms \
+  SPRITECHIP_TRACE=noise.trace HOME=$PWD SDL_VIDEODRIVER=dummy timeout -k 2 120 mame sg1000m3 -cart noise.sms \
     -video none -sound none -nothrottle -skip_gameinfo -seconds_to_run 5 -autoboot_script steer.lua
   [[ -s mame.ppm ]]
 }
@@ -91,8 +91,8 @@ done <<'LIST'
 8 02 A2 halting 192 an old mode with the display off
 6 06 C2 polling 192 a loop that polls the status
 LIST
-masked_percent=$(awk -F / '/read 1/ {
-  all += 3; masked += $2 == "E0" ? 0 : $2 == "C0" || $2 == "A0" ? 1 : $2 == "80" ? 2 : 3
+masked_percent=$(awk -F '[/ ]' '/read 1/ {
+  all += 3; masked += $6 == "E0" ? 0 : $6 == "C0" || $6 == "A0" ? 1 : $6 == "80" ? 2 : 3
 } END { print int(100 * masked / all) }' noise.trace)
 check "nine in ten of the loop's flags are still checked" test "$masked_percent" -lt 10
 for flag in 40:OVERFLOW 20:COLLISION; do
@@ -100,6 +100,16 @@ for flag in 40:OVERFLOW 20:COLLISION; do
   fails "a false ${flag#*:} is caught and named" 1 "STATUS_${flag#*:} is clear in the model" \
     spritechip run wrong.trace --headless
 done
+check "each byte of OTIR names that instruction" grep -q 'send 0 .. .. .* @004F$' noise.trace
+
+# The same loop on the TMS9918A, whose status has more to it. It takes R8 and R9 for R0 and R1.
+waiting=polling y_limit=192
+cartridge 9 02 C3 FB 02 C3
+cp noise.sms noise.sg
+check "an SG-1000's polling loop passes" env HOME="$PWD" spritechip run noise.sg --headless --frames 40 -o noise.trace
+check "with collisions and a fifth sprite in its status reads" grep -q 'read 1 [67]./FF' noise.trace
+check "once the display is on, all of the status is checked in 99 reads of 100" \
+  awk '$1 >= 10 && /read 1/ { all++; whole += /\/FF/ } END { exit whole < 0.99 * all }' noise.trace
 waiting=halting y_limit=192
 
 # interrupt MACHINE LUA OPTION...: saves a state in frame 40, runs the Lua in 60, and exits in 90.
@@ -115,21 +125,22 @@ emu.register_frame_done(function()
   if _G.frames == 90 then manager.machine:exit() end
 end)
 LUA
-  SPRITECHIP_TRACE=broken.trace HOME=$PWD SDL_VIDEODRIVER=dummy timeout 120 mame "$1" "${@:3}" \
+  SPRITECHIP_TRACE=broken.trace HOME=$PWD SDL_VIDEODRIVER=dummy timeout -k 2 120 mame "$1" "${@:3}" \
     -video none -sound none -nothrottle -skip_gameinfo -seconds_to_run 5 -autoboot_script interrupt.lua
 }
 cartridge 1 06 E0 FB 00 00
-while read -r chips call; do
-  attempt interrupt sg1000m3 "manager.machine:$call" -cart noise.sms
-  prints "the trace goes on after $call" "$chips" \
+while read -r machine game call; do
+  attempt interrupt "$machine" "manager.machine:$call" -cart "$game"
+  prints "$machine's trace goes on after $call" 2 \
     awk '/^chip/ { chips++; sends = 0 } /send/ { sends++ } END { print (sends > 30 ? chips : 0) }' broken.trace
   check "and passes" spritechip test broken.trace
 done <<'LIST'
-2 soft_reset()
-2 hard_reset()
-2 load("s")
+sg1000m3 noise.sms soft_reset()
+sg1000m3 noise.sms hard_reset()
+sg1000m3 noise.sms load("s")
+sg1000 noise.sg load("s")
 LIST
 attempt interrupt pong 'manager.machine:exit()'
-check "on another machine it says what it needs" grep 'not recording; start an NTSC Master System' <<<"$out"
+check "on another machine it says what it needs" grep 'not recording; start an NTSC Master System' <<<"$err"
 
 finish

@@ -23,13 +23,13 @@ truncate -s 16384 slide.rom
 
 record() { # MACHINE TRACE TCL
   echo "set renderer none;  set throttle off; $3" >steer.tcl
-  SPRITECHIP_TRACE=$2 HOME=$PWD SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout 120 \
-    openmsx -machine "$1" slide.rom -script "$project/tools/record/openmsx.tcl" -script steer.tcl
+  SPRITECHIP_TRACE=$2 HOME=$PWD SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout -k 2 120 \
+    openmsx -machine "$1" "${game:-slide.rom}" -script "$project/tools/record/openmsx.tcl" -script steer.tcl
 }
 
 for machine in C-BIOS_MSX1_JP C-BIOS_MSX1; do
   check "openMSX records $machine" record $machine slide.trace 'after time 12 exit'
-  check "with collisions and a fifth sprite in its status reads" grep -q '^[3-9].. .* read 1 E4$' slide.trace
+  check "with collisions and a fifth sprite in its status reads" grep -q '^[3-9].. .* read 1 E4/FF @' slide.trace
   check "and the trace passes" spritechip test slide.trace
 done
 prints "we name the pair" "pair 0 1 at 40,53 pixels 6" \
@@ -40,6 +40,7 @@ prints "as two chips" 2 zgrep -c '^chip' late.trace.gz
 check "and that passes" spritechip test late.trace.gz
 fails "it tells of a loaded state" 0 "goes on with a new chip" record C-BIOS_MSX1_JP state.trace \
   'after time 5 {savestate s}; after time 6 {after machine_switch {after time 2 exit}; loadstate s}'
+prints "as one new chip" 2 grep -c '^chip' state.trace
 check "and records what follows" awk '/^chip/ { chips++ } chips > 1 && /read 1/ { n++ } END { exit n < 60 }' state.trace
 check "which passes" spritechip test state.trace
 for file in killed.trace killed.trace.gz; do
@@ -48,6 +49,15 @@ for file in killed.trace killed.trace.gz; do
   check "$file of a killed openMSX passes" spritechip test $file
   prints "and ends in a whole line" 1 bash -c "zcat -f $file | tail -c 1 | wc -l"
 done
+
+# The same sprites, but the lowest two reach the line below the picture, and the program polls the status.
+perl -0777 -pe 's/\xFB\x76/\xF3\x00/; s/\x21\x01\x1B.{9}/\xDB\x99\x18\xFC\0\0\0\0\0\0\0\0/s;
+  s/\x32\0\0\x0F/\x32\x24\0\x0F/; s/\x0B\xD0\0{8}/\x0B\xBF\0\0\1\xBF\0\0\1\xD0/' slide.rom >poll.rom
+game=poll.rom check "openMSX records a loop that polls the status" record C-BIOS_MSX1_JP poll.trace 'after time 2.8 exit'
+check "and it passes" spritechip test poll.trace
+check "with its collisions checked" grep -q 'read 1 64/FF @40' poll.trace
+check "and all of the status in 99 reads of 100" \
+  awk '/read 1/ { all++; whole += /\/FF/ } END { exit whole < 0.99 * all }' poll.trace
 attempt record C-BIOS_MSX2 msx2.trace 'after time 1 exit'
 check "an MSX2 is refused" grep 'start an MSX1' <<<"$err"
 

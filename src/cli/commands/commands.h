@@ -8,6 +8,7 @@ int command_help(void);
 int command_judge(const struct arguments *arguments);
 /* Records a cartridge. For `run` and `report`, it also gives them the trace. */
 int command_record(const struct arguments *arguments);
+int command_reopen(const struct arguments *arguments);
 int command_report(const struct arguments *arguments);
 int command_run(const struct arguments *arguments);
 /* As command_run(), once the source is found. */

@@ -13,7 +13,7 @@ int command_run(const struct arguments *arguments)
 {
     char path[PATH_BYTES];
 
-    if (find_run_program(path))
+    if (find_own_program("spritechip-run", path))
         replace_process(path, arguments->argv);
     fprintf(stderr, "spritechip: cannot start spritechip-run, which is installed with it: %s\n",
             strerror(errno));
@@ -31,6 +31,11 @@ int command_report(const struct arguments *arguments)
 }
 
 int command_record(const struct arguments *arguments)
+{
+    return command_run(arguments);
+}
+
+int command_reopen(const struct arguments *arguments)
 {
     return command_run(arguments);
 }

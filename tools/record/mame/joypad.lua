@@ -1,0 +1,46 @@
+-- Reads and presses the first joypad. `changes` has "FRAME BUTTON...;" for each change that is to be fed.
+-- luacheck: read globals manager
+local changes = ...
+
+local BUTTONS = {"left", "right", "up", "down", "a", "b"}
+local FIELD_NAMES = {left = "P1 Left", right = "P1 Right", up = "P1 Up", down = "P1 Down",
+                     a = "P1 Button 1", b = "P1 Button 2"}
+local joypad, fields = {}, {}
+
+-- A machine also has fields for the controllers that are not plugged in.
+for _, port in pairs(manager.machine.ioport.ports) do
+  for button, name in pairs(FIELD_NAMES) do
+    local field = port.fields[name]
+    if field and field.enabled then fields[button] = field end
+  end
+end
+
+---@return string each button's name, after a space
+function joypad.held()
+  local held = ""
+  for _, button in ipairs(BUTTONS) do
+    local field = fields[button]
+    if field and (field.port:read() ~ field.defvalue) & field.mask ~= 0 then held = held .. " " .. button end
+  end
+  return held
+end
+
+---@param held string
+local function hold(held)
+  for button, field in pairs(fields) do field:set_value((held .. " "):find(" " .. button .. " ") and 1 or 0) end
+end
+
+local next_change = changes:gmatch("(%d+)([^;]*);")
+local change_frame, change = next_change()
+
+---@param frame integer
+function joypad.feed(frame)
+  while change_frame and tonumber(change_frame) <= frame do
+    hold(change)
+    change_frame, change = next_change()
+  end
+end
+
+function joypad.release() hold("") end
+
+return joypad
