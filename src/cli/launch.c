@@ -90,7 +90,7 @@ static struct child_result run_command(struct launch *launch,
     if (arguments->run.limited)
         snprintf(frames, sizeof frames, "%" PRIu64, arguments->run.frames);
     if (command->reopens)
-        snprintf(reopen, sizeof reopen, "%" PRIu64, arguments->at.frame - 1);
+        snprintf(reopen, sizeof reopen, "%" PRIu64, arguments->at.frame);
     write_notes(&notes, command->platform, command->game);
     list_emulator_command(&words, command);
     for (int i = 1; i < arguments->path_count; i++)

@@ -39,7 +39,7 @@ echo chatter && echo "spritechip: warning: reopen is '$SPRITECHIP_REOPEN'"
 SH
 fails "the trace is named after the game" 0 "recorded in game.trace" spritechip record game.sms
 prints "and says where it came from" "# machine sms"$'\n'"# game $(pwd -P)/game.sms" grep '^#' game.trace
-prints "only the recorder's lines reach the user" "spritechip: warning: reopen is '4'" \
+prints "only the recorder's lines reach the user" "spritechip: warning: reopen is '5'" \
   bash -c 'spritechip reopen game.trace --at 4 2>&1'
 check "reopen plays the replay beside the trace" grep -x '/.*/game.trace.inp' arguments
 fails "but not past the end" 2 "frame 5 is past the end; the trace has 5 frames" spritechip reopen game.trace --at 5

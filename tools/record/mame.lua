@@ -80,7 +80,7 @@ end
 
 -- MAME runs this script again at each reset, and only _G lasts from one run to the next.
 if setting("REOPEN") then
-  if not _G.spritechip_reopened then reopen(tonumber(setting("REOPEN"))) end
+  if not _G.spritechip_reopened then reopen(tonumber(setting("REOPEN")) - 1) end
   return
 end
 

@@ -437,7 +437,7 @@ proc stop_at {frame} {
 
 proc start {} {
     if {[environment REOPEN] ne ""} {
-        reopen [environment REOPEN]
+        reopen [expr {[environment REOPEN] - 1}]
         return
     }
     if {[environment REPLAY] ne ""} {
