@@ -13,21 +13,8 @@ enum { CUT_OFF = 120 };
  */
 enum { CLOCK_OF_X_0 = 112, MARGIN = 16 };
 
-void follow_sprites(struct collisions *collisions, const uint8_t *registers, uint64_t cycle)
-{
-    /* A sprite starts on the line after the one that equals its Y. */
-    for (; collisions->line < cycle / LINE_CYCLES; collisions->line++) {
-        for (int sprite = 0; sprite < SPRITES; sprite++) {
-            uint8_t *left = &collisions->lines_left[sprite];
-
-            if (*left)
-                --*left;
-            if (!*left && registers[SPRITE_ENABLE] >> sprite & 1 &&
-                registers[SPRITE_Y + sprite * 2] == (uint8_t)(collisions->line % LINES))
-                *left = (uint8_t)(SPRITE_HEIGHT << (registers[SPRITE_EXPAND_Y] >> sprite & 1));
-        }
-    }
-}
+/* The real chip fetches the sprites' rows here, and the model leaves no gap for that. */
+enum { GAP_START_X = 355, GAP_END_X = 479 };
 
 /* The sprites whose boxes cover a clock of the beam's line. */
 static uint8_t sprites_at(const struct collisions *collisions, const uint8_t *registers, int clock)
@@ -35,8 +22,8 @@ static uint8_t sprites_at(const struct collisions *collisions, const uint8_t *re
     uint8_t sprites = 0;
 
     for (int sprite = 0; sprite < SPRITES; sprite++) {
-        const int x = registers[SPRITE_X + sprite * 2] | (registers[SPRITE_X_HIGH] >> sprite & 1)
-                                                             << 8;
+        const int x_high = registers[SPRITE_X_HIGH] >> sprite & 1;
+        const int x = x_high << 8 | registers[SPRITE_X + sprite * 2];
         const int width = SPRITE_WIDTH << (registers[SPRITE_EXPAND_X] >> sprite & 1);
 
         if (collisions->lines_left[sprite] &&
@@ -62,6 +49,38 @@ static uint8_t may_collide(const struct collisions *collisions, const uint8_t *r
     return found;
 }
 
+/* A sprite starts on the line after the one that equals its Y. */
+static void end_line(struct collisions *collisions, const uint8_t *registers)
+{
+    for (int sprite = 0; sprite < SPRITES; sprite++) {
+        uint8_t *left = &collisions->lines_left[sprite];
+
+        if (*left)
+            --*left;
+        if (!*left && registers[SPRITE_ENABLE] >> sprite & 1 &&
+            registers[SPRITE_Y + sprite * 2] == (uint8_t)(collisions->line % LINES))
+            *left = (uint8_t)(SPRITE_HEIGHT << (registers[SPRITE_EXPAND_Y] >> sprite & 1));
+    }
+    collisions->line++;
+}
+
+/* The sprites that may collide in the gap of the beam's line. */
+static uint8_t meeting_in_gap(const struct collisions *collisions, const uint8_t *registers)
+{
+    return registers[SPRITE_X_HIGH]
+               ? may_collide(collisions, registers, SPRITE_COLLISION, CLOCK_OF_X_0 + GAP_START_X,
+                             CLOCK_OF_X_0 + GAP_END_X)
+               : 0;
+}
+
+void follow_sprites(struct collisions *collisions, const uint8_t *registers, uint64_t cycle)
+{
+    while (collisions->line < cycle / LINE_CYCLES) {
+        collisions->met_in_gap |= meeting_in_gap(collisions, registers);
+        end_line(collisions, registers);
+    }
+}
+
 uint8_t collision_mask(struct collisions *collisions, const uint8_t *registers, uint32_t number,
                        uint8_t value, uint64_t cycle)
 {
@@ -69,6 +88,10 @@ uint8_t collision_mask(struct collisions *collisions, const uint8_t *registers, 
     const int clock = (int)(cycle % LINE_CYCLES) * CYCLE_CLOCKS;
     uint8_t unknown = (leftovers->only_in_vice & value) | (leftovers->only_in_model & ~value);
 
+    if (number == SPRITE_COLLISION) {
+        unknown |= collisions->met_in_gap | meeting_in_gap(collisions, registers);
+        collisions->met_in_gap = 0;
+    }
     *leftovers = (struct leftovers){0};
     if (clock <= CUT_OFF) {
         /* VICE has drawn the start of the line, and the model none of it. */

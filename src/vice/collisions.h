@@ -12,6 +12,7 @@
 struct collisions {
     uint64_t line;               /* the beam's, counted from frame 0 */
     uint8_t lines_left[SPRITES]; /* of each sprite, with the beam's line */
+    uint8_t met_in_gap; /* since the last read: sprites that met where the real chip fetches */
     /* For each of the two registers, the bits that its next read may get on one side only. */
     struct leftovers {
         uint8_t only_in_vice, only_in_model;

@@ -59,9 +59,6 @@ word_list list_command_line(const struct launch *launch, const char *commands)
 {
     word_list words = start_command_line(launch->is_headless);
 
-    if (launch->uses_open_roms)
-        add_words(&words, WORDS("-kernal", OPEN_ROMS "kernal", "-basic", OPEN_ROMS "basic",
-                                "-chargen", OPEN_ROMS "chargen"));
     /* The game is put straight into RAM, at the same moment in every run. */
     add_words(&words, WORDS("-drive8type", "0", "-autostartprgmode", "1", "+autostart-delay-random",
                             "+autostart-warp", "-seed", "1"));
@@ -69,6 +66,10 @@ word_list list_command_line(const struct launch *launch, const char *commands)
     if (launch->is_headless)
         add_words(&words, WORDS("-sound", "-sounddev", "dummy", "-warp", "-jamaction", "5"));
     add_words(&words, launch->arguments);
+    /* These come after the user's arguments, since -model sets the names of the ROMs. */
+    if (launch->uses_open_roms)
+        add_words(&words, WORDS("-kernal", OPEN_ROMS "kernal", "-basic", OPEN_ROMS "basic",
+                                "-chargen", OPEN_ROMS "chargen"));
     add_words(&words, WORDS("+monlog", "-moncommands", commands, "-autostart", launch->game));
     *EXTEND(words, 1) = NULL;
     return words;
