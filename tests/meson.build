@@ -61,6 +61,6 @@ test('editor', program, args: ['test', 'tests/editor'], workdir: meson.project_s
 foreach name : not is_linux ? [] : ['art', 'cartridges', 'docs', 'install', 'judge', 'live', 'mame', 'objects', 'probes', 'recorders', 'report', 'scripts', 'stops', 'tools', 'traces', 'writes', 'window']
   test(name, find_program('bash'), args: files('e2e/@0@.sh'.format(name)),
        env: {'SPRITECHIP': program.full_path(), 'TAP_ONLY': '1'}, 
-       depends: [program, run_program, libspritechip],
+       depends: [program, run_program, vice_program, libspritechip],
        protocol: 'tap', suite: 'e2e', timeout: 900)
 endforeach
