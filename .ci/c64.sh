@@ -30,5 +30,6 @@ test_multiplex 0 0
 fld 0 0
 LIST
 prints "side_scroller saw each change of the input" 16 count ' input ' side_scroller
+check "and names its game, for reopen and its symbols" grep -q '^# game .*side_scroller.prg$' side_scroller.trace
 
 finish

@@ -58,7 +58,7 @@ test('editor', program, args: ['test', 'tests/editor'], workdir: meson.project_s
      depends: run_program, protocol: 'tap', suite: 'roms', timeout: 600)
 
 # They use GNU's tools, and X11.
-foreach name : not is_linux ? [] : ['art', 'cartridges', 'docs', 'install', 'judge', 'live', 'mame', 'objects', 'probes', 'recorders', 'report', 'scripts', 'stops', 'tools', 'traces', 'writes', 'window']
+foreach name : not is_linux ? [] : ['art', 'cartridges', 'docs', 'install', 'judge', 'live', 'mame', 'objects', 'probes', 'recorders', 'report', 'scripts', 'stops', 'tools', 'traces', 'vice', 'writes', 'window']
   test(name, find_program('bash'), args: files('e2e/@0@.sh'.format(name)),
        env: {'SPRITECHIP': program.full_path(), 'TAP_ONLY': '1'}, 
        depends: [program, run_program, vice_program, libspritechip],

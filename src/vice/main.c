@@ -92,7 +92,7 @@ static bool run_recording(const struct launch *launch, joystick_changes *input, 
 {
     const char *trace = setting("SPRITECHIP_TRACE"), *replay = setting("SPRITECHIP_REPLAY");
     const char *buttons = setting("SPRITECHIP_INPUT");
-    struct recording recording = {.frames = UINT64_MAX};
+    struct recording recording = {.notes = setting("SPRITECHIP_NOTES"), .frames = UINT64_MAX};
     struct vice vice;
 
     if (!trace)

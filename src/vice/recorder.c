@@ -219,7 +219,7 @@ enum recording_end record(const struct recording *recording, struct fault *fault
     if (read_log_start(recording->log, &recorder->peeks)) {
         if (recorder->replay)
             start_replay(recorder->replay);
-        write_heading(&recorder->writer);
+        write_heading(&recorder->writer, recording->notes);
         power_on(recorder);
         end = follow_log(recorder, recording, fault);
         if (end != RECORDING_FAILED && !flush(recorder, fault))

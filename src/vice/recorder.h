@@ -8,8 +8,9 @@
 
 struct recording {
     FILE *log, *trace;
-    FILE *replay;    /* or NULL */
-    uint64_t frames; /* the trace ends after so many */
+    FILE *replay;      /* or NULL */
+    const char *notes; /* NULL, or comments for the start of the trace */
+    uint64_t frames;   /* the trace ends after so many */
 };
 
 enum recording_end {

@@ -19,9 +19,11 @@ static void end_access(struct writer *writer)
     append_string(&writer->lines, "\n");
 }
 
-void write_heading(struct writer *writer)
+void write_heading(struct writer *writer, const char *notes)
 {
     append_string(&writer->lines, "spritechip trace 2\n");
+    if (notes)
+        append_format(&writer->lines, "%s\n", notes);
 }
 
 void write_new_chip(struct writer *writer)

@@ -16,7 +16,8 @@ struct writer {
     int32_t pc;
 };
 
-void write_heading(struct writer *writer);
+/* `notes` is NULL, or lines of comments. */
+void write_heading(struct writer *writer, const char *notes);
 void write_new_chip(struct writer *writer);
 void write_bytes(struct writer *writer, uint32_t address, const uint8_t *bytes, size_t size);
 void write_read(struct writer *writer, uint32_t address, uint8_t value, uint8_t mask);
