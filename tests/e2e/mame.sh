@@ -108,6 +108,7 @@ cartridge 9 02 C3 FB 02 C3
 cp noise.sms noise.sg
 check "an SG-1000's polling loop passes" env HOME="$PWD" spritechip run noise.sg --headless --frames 40 -o noise.trace
 check "with collisions and a fifth sprite in its status reads" grep -q 'read 1 [67]./FF' noise.trace
+# shellcheck disable=SC2016 # it is awk's
 check "once the display is on, all of the status is checked in 99 reads of 100" \
   awk '$1 >= 10 && /read 1/ { all++; whole += /\/FF/ } END { exit whole < 0.99 * all }' noise.trace
 waiting=halting y_limit=192
