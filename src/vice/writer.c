@@ -23,7 +23,7 @@ void write_heading(struct writer *writer, const char *notes)
 {
     append_string(&writer->lines, "spritechip trace 2\n");
     if (notes)
-        append_format(&writer->lines, "%s\n", notes);
+        append_string(&writer->lines, notes);
 }
 
 void write_new_chip(struct writer *writer)

@@ -16,7 +16,7 @@ struct writer {
     int32_t pc;
 };
 
-/* `notes` is NULL, or lines of comments. */
+/* `notes` is NULL, or whole lines of comments. */
 void write_heading(struct writer *writer, const char *notes);
 void write_new_chip(struct writer *writer);
 void write_bytes(struct writer *writer, uint32_t address, const uint8_t *bytes, size_t size);
