@@ -191,9 +191,9 @@ fails "two answers" 2 "in.txt:16: a second answer" judge "${masks}Case #1: 1\nCa
 fails "two lists as answers" 2 "in.txt:6: a second answer" judge "${rects}Returns: {}\nReturns: {}"
 fails "an unknown option" 2 "unknown option --fast" spritechip judge --fast
 fails "an option of another command" 2 "judge does not take --gif" spritechip judge --gif a.gif
-fails "a bad value" 2 '--dump takes lines, pairs, pen, sprites, tiles, objects or touches, not "all"' spritechip judge --dump all
+fails "a bad value" 2 '--dump takes lines, pairs, pen, sprites, tiles, objects, touches or writes, not "all"' spritechip judge --dump all
 fails "a missing value" 2 "--case needs" spritechip judge --case
-fails "an unknown command" 2 "expected run, judge, test, report or record" spritechip in.txt
+fails "an unknown command" 2 "expected run, judge, test, report, record or reopen" spritechip in.txt
 check "--version" grep -Ex 'spritechip [0-9]+\.[0-9]+\.[0-9]+' <(spritechip --version)
 
 printf '%b' "$rects" >in.txt
