@@ -311,11 +311,13 @@ static void on_applied(void *context, const struct event *event)
 
 void tracker_init(struct tracker *tracker, struct machine *machine)
 {
-    *tracker = (struct tracker){
-        machine,
-        {tracker, .needs = {SPRITECHIP_CAPTURE_CONTACTS, SPRITECHIP_EXPLAIN_APPEARANCES, 0},
-         .applied = on_applied, .frame_starting = on_frame_starting, .stepped = on_stepped},
-        .frame = machine->frame};
+    *tracker = (struct tracker){machine,
+                                {tracker,
+                                 .needs = {.capture = SPRITECHIP_CAPTURE_CONTACTS,
+                                           .explain = SPRITECHIP_EXPLAIN_APPEARANCES},
+                                 .applied = on_applied, .frame_starting = on_frame_starting,
+                                 .stepped = on_stepped},
+                                .frame = machine->frame};
     machine_add_observer(machine, &tracker->observer);
 }
 
