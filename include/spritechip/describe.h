@@ -59,9 +59,13 @@ typedef struct spritechip_tile_map {
 } spritechip_tile_map;
 
 enum {
-    SPRITECHIP_CAN_RESIZE = 0x01,      /**< it takes the sizes in spritechip_options */
-    SPRITECHIP_CAN_SET_PALETTE = 0x02, /**< SPRITECHIP_REG_PALETTE is writable */
-    SPRITECHIP_CAN_PAINT = 0x04        /**< spritechip_paint() works */
+    SPRITECHIP_CAN_RESIZE = 0x01,       /**< it takes the sizes in spritechip_options */
+    SPRITECHIP_CAN_SET_PALETTE = 0x02,  /**< SPRITECHIP_REG_PALETTE is writable */
+    SPRITECHIP_CAN_PAINT = 0x04,        /**< spritechip_paint() works */
+    SPRITECHIP_CAN_STOP_IN_LINE = 0x08, /**< it takes each access at its clock */
+    SPRITECHIP_CAN_END_FRAME = 0x10,    /**< the program may end a frame before its last line */
+    /** Its sprites have no Y, and change shape from line to line: see spritechip_rows(). */
+    SPRITECHIP_CAN_LIST_ROWS = 0x20
 };
 
 /**
@@ -71,7 +75,7 @@ typedef struct spritechip_description {
     spritechip_model model;
     const char *name, *title; /**< such as "vic2" and "VIC-II" */
     uint32_t abilities;       /**< SPRITECHIP_CAN_* */
-    uint32_t lines;           /**< the lines in a frame, unless the chip is resized */
+    uint32_t lines;           /**< the most lines in a frame, unless the chip is resized */
     /** The part of the raster that a screen shows; all of it if the width is 0. */
     uint32_t visible_x, visible_y, visible_width, visible_height;
     const spritechip_symbol *symbols; /**< this list and the next end with a NULL name */
@@ -102,6 +106,9 @@ typedef struct spritechip_description {
     uint32_t clocks;
     /** An access up to this clock of a line still affects that line. A later one does not. */
     uint32_t cut_off;
+    uint32_t first_pixel_clock;      /**< the clock that shows pixel 0, if it can stop in a line */
+    int has_wide_pixels;             /**< whether a screen shows a pixel twice as wide as tall */
+    const char *const *sprite_names; /**< one for each sprite, such as "P0"; or NULL */
 } spritechip_description;
 
 typedef enum spritechip_sprite_state {
@@ -149,6 +156,7 @@ typedef struct spritechip_hints {
     /* The members from here on were added after release 1.1. */
 
     const char *no_size, *invalid; /**< for a size of 0, and for an invalid size or format */
+    const char *delayed, *locked;  /**< for rows that were withheld in those ways */
 } spritechip_hints;
 
 /** A sprite's picture. */
@@ -185,6 +193,19 @@ typedef struct spritechip_encoded_art {
     } settings[2]; /**< other fields that a sprite must have in order to show the art */
 } spritechip_encoded_art;
 
+/** One of the chip's own collision bits, on a model that has a bit for each pair. */
+typedef struct spritechip_pair_latch {
+    const char *name;       /**< such as "M0-P1"; NULL past the last */
+    uint32_t a, b;          /**< sprites, a < b; `b` is SPRITECHIP_NO_SPRITE for the background */
+    uint32_t address, mask; /**< where a program reads it */
+    uint32_t clear_address; /**< a write here clears it */
+    int is_set;
+    /* The rest say where it was set, and are 0 while it is clear. */
+    int in_blank; /**< in the horizontal blank, where there is no pixel and so no contact */
+    uint32_t line, clock;
+    uint64_t frame;
+} spritechip_pair_latch;
+
 /** Where a byte that is written ends up. */
 typedef struct spritechip_target {
     /** The address that reaches the same place directly, or SPRITECHIP_NO_TARGET. */
@@ -219,6 +240,10 @@ SPRITECHIP_API spritechip_target spritechip_find_target(const spritechip *chip, 
 /** Names an address by the tables that the chip's registers now point at. */
 SPRITECHIP_API spritechip_address_name spritechip_name_address(const spritechip *chip,
                                                                uint32_t address);
+
+/** Latches are numbered from 0. Most models have none. */
+SPRITECHIP_API spritechip_pair_latch spritechip_describe_pair_latch(const spritechip *chip,
+                                                                    uint32_t index);
 
 /* From here on, `sprite` must exist, and `field` must be in the list of the chip's model. */
 

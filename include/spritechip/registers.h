@@ -40,6 +40,9 @@ enum {
     SPRITECHIP_REG_DROPPED_COUNT = 0x1007C,      /**< appearances that the line limit dropped */
     SPRITECHIP_REG_TILE_CONTACT_COUNT = 0x10080, /**< all ones if there were too many */
 
+    SPRITECHIP_REG_BEAM_CLOCK = 0x10090,  /**< within the line; 0 unless the model can stop there */
+    SPRITECHIP_REG_FRAME_LINES = 0x10094, /**< how many the last whole frame had */
+
     SPRITECHIP_REG_PALETTE = 0x11000, /**< 256 entries of 0x00RRGGBB; writable on the SC-140 */
 
     /* A bit per sprite: sprite n is bit n % 8 of byte n / 8. */

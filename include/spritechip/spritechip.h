@@ -44,7 +44,8 @@ typedef enum spritechip_model {
     SPRITECHIP_SC140 = 0,
     SPRITECHIP_VIC2 = 1,
     SPRITECHIP_TMS9918 = 2,
-    SPRITECHIP_SMS = 3
+    SPRITECHIP_SMS = 3,
+    SPRITECHIP_TIA = 4
 } spritechip_model;
 
 enum {
@@ -104,6 +105,26 @@ typedef struct spritechip_appearance {
     uint32_t dropped; /**< 1 if the line limit left it out */
 } spritechip_appearance;
 
+/** Why the pixels of a row were neither drawn nor put in a contact. */
+enum {
+    SPRITECHIP_ROW_BLANKED = 1,   /**< the picture was switched off */
+    SPRITECHIP_ROW_UNDER_BAR = 2, /**< they were under the bar that moving the sprites leaves */
+    SPRITECHIP_ROW_DELAYED = 3,   /**< a vertical delay showed an older shape, which lacks them */
+    SPRITECHIP_ROW_LOCKED = 4     /**< the sprite was locked to another */
+};
+
+/** One line of one copy of a sprite, on a model whose sprites change shape from line to line. */
+typedef struct spritechip_row {
+    uint32_t sprite, line;
+    int32_t x;
+    uint32_t width;
+    uint32_t color;      /**< the palette entry of its first pixel */
+    uint32_t withheld;   /**< SPRITECHIP_ROW_*, or 0 if it was drawn */
+    uint32_t appearance; /**< if it was drawn, the index of the appearance that it is part of */
+    uint32_t reserved;   /**< 0 */
+    uint64_t pixels;     /**< bit 0 is the pixel at `x` */
+} spritechip_row;
+
 /** Where a sprite met one cell of the map in a frame. */
 typedef struct spritechip_tile_contact {
     uint32_t sprite;
@@ -150,8 +171,8 @@ SPRITECHIP_API void spritechip_inspect(const spritechip *chip, uint32_t address,
 
 /**
  * Draws `lines` lines, going on into later frames, and stops early after a line that raises an
- * enabled interrupt. Ask for as many lines at once as you can: a long run is far cheaper than
- * many short ones. `drawn` may be NULL.
+ * enabled interrupt, or with which the program ends a frame. Ask for as many lines at once as you
+ * can: a long run is far cheaper than many short ones. `drawn` may be NULL.
  *
  * @return SPRITECHIP_ERROR_MEMORY, or SPRITECHIP_ERROR_LIMIT past SPRITECHIP_MAX_MASK_BYTES.
  *         The beam then rests after the `*drawn` lines it finished, and the run may be retried.
@@ -221,6 +242,14 @@ SPRITECHIP_API spritechip_status spritechip_appearances(const spritechip *chip,
                                                         size_t *count);
 
 /**
+ * Gets the rows that the appearances are made of, and those that were withheld, ordered by line and
+ * then by sprite. There are none unless the model has SPRITECHIP_CAN_LIST_ROWS. Failures and the
+ * array's lifetime are as for spritechip_appearances().
+ */
+SPRITECHIP_API spritechip_status spritechip_rows(const spritechip *chip,
+                                                 const spritechip_row **rows, size_t *count);
+
+/**
  * Gets how many tile contacts are latched, and copies up to `capacity` of them from number `first`
  * on. They are ordered by y, x and sprite. It fails as spritechip_contacts() does.
  */
@@ -230,7 +259,7 @@ SPRITECHIP_API spritechip_status spritechip_tile_contacts(const spritechip *chip
 
 /**
  * Saves the chip's state in `data`, and sets `*size` to its length, even on failure. If `data` is
- * NULL, it only sets `*size`. The beam may be on any line. Equal states give equal bytes on every
+ * NULL, it only sets `*size`. The beam may be anywhere. Equal states give equal bytes on every
  * system, and memory that is zero takes almost no room.
  *
  * @return SPRITECHIP_ERROR_ARGUMENT if `capacity` is less than `*size`, or SPRITECHIP_ERROR_MEMORY.

@@ -79,6 +79,16 @@ void archive_i32(struct archive *archive, int32_t *value, int32_t min, int32_t m
         *value = min;
 }
 
+void archive_row(struct archive *archive, spritechip_row *row, uint32_t sprites, int32_t width)
+{
+    archive_u32(archive, &row->sprite, sprites - 1);
+    archive_i32(archive, &row->x, -63, width - 1);
+    archive_u32(archive, &row->width, 64);
+    archive_u32(archive, &row->color, UINT8_MAX);
+    archive_u32(archive, &row->withheld, SPRITECHIP_ROW_LOCKED);
+    archive_u64(archive, &row->pixels);
+}
+
 static bool page_is_blank(const uint8_t *bytes, size_t size, const uint8_t *written, size_t page)
 {
     static const uint8_t zeros[MEMORY_PAGE];

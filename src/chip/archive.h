@@ -31,6 +31,10 @@ INTERNAL void archive_u32(struct archive *archive, uint32_t *value, uint32_t max
 INTERNAL void archive_i32(struct archive *archive, int32_t *value, int32_t min, int32_t max);
 INTERNAL void archive_u64(struct archive *archive, uint64_t *value);
 
+/* All of a row but its line and its appearance. */
+INTERNAL void archive_row(struct archive *archive, spritechip_row *row, uint32_t sprites,
+                          int32_t width);
+
 /*
  * Saves or loads memory, leaving out pages of zeros. Before a load the memory must be zero.
  * `written` may be NULL. Otherwise it flags the pages that may hold something, and the rest are not

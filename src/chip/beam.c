@@ -33,6 +33,10 @@ static void latch_appearances(spritechip *chip, const struct band *band)
 {
     struct appearance_log *log = &chip->raster.latches.appearances;
 
+    if (model_can(chip->model, SPRITECHIP_CAN_LIST_ROWS)) {
+        chip->model->list_appearances(chip->state, band, log);
+        return;
+    }
     appearance_log_open(log, chip->geometry.sprites);
     chip->model->list_appearances(chip->state, band, log);
     appearance_log_close(log);
@@ -63,7 +67,9 @@ static struct progress run_lines(spritechip *chip, uint32_t lines)
         done.lines += (uint32_t)(band.bottom - band.top);
         chip->line = band.bottom;
         chip->clock = 0;
-        if (chip->line == (int32_t)chip->geometry.height) {
+        done.interrupted |= band.ends_frame;
+        if (band.ends_frame || chip->line == (int32_t)chip->geometry.height) {
+            chip->frame_lines = (uint32_t)chip->line;
             chip->line = 0;
             chip->frame++;
         }
@@ -84,7 +90,7 @@ spritechip_status spritechip_run_clocks(spritechip *chip, uint32_t clocks, uint3
 {
     const int64_t per_line = chip->model->description->clocks;
     const int64_t past_cut_off = chip->model->description->cut_off + 1;
-    const int64_t start = chip->clock;
+    const int64_t start = chip->model->clock ? chip->model->clock(chip->state) : chip->clock;
     int64_t end = start + clocks;
 
     if (passed)
@@ -98,7 +104,10 @@ spritechip_status spritechip_run_clocks(spritechip *chip, uint32_t clocks, uint3
     /* An early stop leaves the beam just past the cut-off of the last line that was drawn. */
     if (done.interrupted || done.status != SPRITECHIP_OK)
         end = done.lines ? (done.lines - 1) * per_line + past_cut_off : start;
-    chip->clock = (int32_t)(end - done.lines * per_line);
+    if (chip->model->run_to)
+        chip->model->run_to(chip->state, (int32_t)(end - done.lines * per_line));
+    else
+        chip->clock = (int32_t)(end - done.lines * per_line);
     if (passed)
         *passed = (uint32_t)(end - start);
     return done.status;
@@ -203,6 +212,17 @@ spritechip_status spritechip_appearances(const spritechip *chip,
 
     *appearances = latches->appearances.items;
     *count = latches->appearances.lost ? 0 : latches->appearances.count;
+    return latch_status(latches->explaining & SPRITECHIP_EXPLAIN_APPEARANCES,
+                        latches->appearances.lost);
+}
+
+spritechip_status spritechip_rows(const spritechip *chip, const spritechip_row **rows,
+                                  size_t *count)
+{
+    const struct latches *latches = &chip->raster.latches;
+
+    *rows = latches->appearances.rows;
+    *count = latches->appearances.lost ? 0 : latches->appearances.row_count;
     return latch_status(latches->explaining & SPRITECHIP_EXPLAIN_APPEARANCES,
                         latches->appearances.lost);
 }

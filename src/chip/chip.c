@@ -106,6 +106,9 @@ spritechip_status spritechip_create(const spritechip_options *options, spritechi
     fresh->model = model;
     spritechip_set_stop_flag(fresh, NULL);
     fresh->geometry = geometry;
+    fresh->frame_lines = model_can(model, SPRITECHIP_CAN_END_FRAME)
+                             ? model->description->visible_height
+                             : geometry.height;
     if (model->palette)
         memcpy(fresh->palette, model->palette, MODEL_COLORS * sizeof *model->palette);
     if (!model_state_init(fresh) || !raster_init(&fresh->raster, (int32_t)geometry.width,

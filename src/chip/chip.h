@@ -20,8 +20,12 @@ struct spritechip {
     struct geometry geometry;
     uint64_t frame;
     int32_t line; /* the next to be drawn */
-    int32_t
-        clock; /* from that line's start; negative once the line before has passed its cut-off */
+    /*
+     * For a model that is accurate to the line, the clocks since that line's start. It is negative
+     * once the line before has passed its cut-off.
+     */
+    int32_t clock;
+    uint32_t frame_lines; /* of the last whole frame */
     uint32_t palette[PALETTE_ENTRIES];
     struct raster raster;
     const volatile int *stop; /* never NULL */

@@ -17,6 +17,7 @@ static const spritechip_symbol monitor_symbols[] = {
     REGISTER(PEN_HIT_X, 4), REGISTER(PEN_HIT_Y, 4), REGISTER(PEN_SPRITE, 4),
     REGISTER(EXPLAIN, 4), REGISTER(EXPLAINING, 4), REGISTER(APPEARANCE_COUNT, 4),
     REGISTER(DROPPED_COUNT, 4), REGISTER(TILE_CONTACT_COUNT, 4),
+    REGISTER(BEAM_CLOCK, 4), REGISTER(FRAME_LINES, 4),
     REGISTER(PALETTE, PALETTE_ENTRIES * 4),
     REGISTER(LINE_HITS, SPRITECHIP_MAX_SPRITES / 8), REGISTER(HITS, SPRITECHIP_MAX_SPRITES / 8),
     REGISTER(BACKGROUND_HITS, SPRITECHIP_MAX_SPRITES / 8),
@@ -41,6 +42,12 @@ const spritechip_description *spritechip_describe(spritechip_model model)
 const spritechip_symbol *spritechip_monitor_symbols(void)
 {
     return monitor_symbols;
+}
+
+spritechip_pair_latch spritechip_describe_pair_latch(const spritechip *chip, uint32_t index)
+{
+    return chip->model->pair_latch ? chip->model->pair_latch(chip->state, index)
+                                   : (spritechip_pair_latch){0};
 }
 
 spritechip_sprite spritechip_describe_sprite(const spritechip *chip, uint32_t sprite)

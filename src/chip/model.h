@@ -78,6 +78,13 @@ struct model {
     /* The side effect of reading the byte just inspected. NULL if reads have none. */
     void (*after_read)(void *state, uint32_t address);
 
+    /*
+     * NULL unless the model takes each access at its clock. run_to() moves on within the line, and
+     * fetch() runs the rest of it.
+     */
+    int32_t (*clock)(const void *state);
+    void (*run_to)(void *state, int32_t clock);
+
     /* Fills in the band. It may shorten it, to end at the first line that would be different. */
     spritechip_status (*fetch)(void *state, struct band *band);
     /* Logs every sprite evaluated for the band, even if it was dropped or is beside the raster. */
@@ -95,6 +102,8 @@ struct model {
     spritechip_target (*find_target)(const void *state, uint32_t address, uint8_t value);
     /* May improve on the name that the symbols give to an address that is no sprite's field. */
     void (*rename_address)(const void *state, uint32_t address, spritechip_address_name *name);
+    bool prefers_register_names; /* rename_address() is asked about sprites' fields too */
+    spritechip_pair_latch (*pair_latch)(const void *state, uint32_t index); /* may be NULL */
     spritechip_table (*table)(const void *state, uint32_t table, uint32_t sprite);
     spritechip_table_pixel (*table_pixel)(const void *state, struct table_place place);
     void (*format_status)(const void *state, char *text, size_t size);
@@ -103,7 +112,7 @@ struct model {
 };
 
 /* Every model, in the order of spritechip_model. Each folder defines its own NAME_model(). */
-#define MODELS(X) X(sc140) X(vic2) X(tms9918) X(sms)
+#define MODELS(X) X(sc140) X(vic2) X(tms9918) X(sms) X(tia)
 
 #define DECLARE_MODEL(name) INTERNAL const struct model *name##_model(void);
 MODELS(DECLARE_MODEL)

@@ -95,6 +95,10 @@ static uint32_t register_word(const spritechip *chip, uint32_t address)
         return latches->appearances.lost ? UINT32_MAX : latches->appearances.dropped;
     case SPRITECHIP_REG_TILE_CONTACT_COUNT:
         return latches->tiles.lost ? UINT32_MAX : latches->tiles.count;
+    case SPRITECHIP_REG_BEAM_CLOCK:
+        return chip->model->clock ? (uint32_t)chip->model->clock(chip->state) : 0;
+    case SPRITECHIP_REG_FRAME_LINES:
+        return chip->frame_lines;
     default:
         return 0;
     }

@@ -169,6 +169,27 @@ static void archive_appearances(struct archive *archive, struct appearance_log *
         appearance_log_close(log);
 }
 
+/* Adding the rows again makes the same appearances of them. */
+static void archive_rows(struct archive *archive, struct appearance_log *log,
+                         const struct geometry *sizes)
+{
+    uint32_t count = log->lost ? 0 : log->row_count, earlier_line = 0;
+
+    archive_bool(archive, &log->lost);
+    archive_u32(archive, &count, log->lost ? 0 : SPRITECHIP_MAX_PAIRS);
+    for (uint32_t i = 0; i < count && archive->status == SPRITECHIP_OK; i++) {
+        spritechip_row row = archive->loading ? (spritechip_row){0} : log->rows[i];
+
+        archive_u32(archive, &row.line, sizes->height - 1);
+        archive_row(archive, &row, sizes->sprites, (int32_t)sizes->width);
+        if (archive_check(archive, row.line >= earlier_line) && archive->loading)
+            appearance_log_row(log, row, row.line);
+        if (log->lost)
+            archive->status = SPRITECHIP_ERROR_MEMORY;
+        earlier_line = row.line;
+    }
+}
+
 static void archive_explanations(struct archive *archive, spritechip *chip)
 {
     struct latches *latches = &chip->raster.latches;
@@ -178,7 +199,8 @@ static void archive_explanations(struct archive *archive, spritechip *chip)
     archive_u32(archive, &latches->explain, SPRITECHIP_EXPLAIN_ALL);
     archive_u32(archive, &latches->explaining, SPRITECHIP_EXPLAIN_ALL);
     if (latches->explaining & SPRITECHIP_EXPLAIN_APPEARANCES)
-        archive_appearances(archive, &latches->appearances, &chip->geometry);
+        (model_can(chip->model, SPRITECHIP_CAN_LIST_ROWS) ? archive_rows : archive_appearances)(
+            archive, &latches->appearances, &chip->geometry);
     if (latches->explaining & SPRITECHIP_EXPLAIN_TILES)
         archive_pairs(archive, &latches->tiles, &chip->geometry, true, false);
 }
@@ -190,7 +212,8 @@ static void archive_clock(struct archive *archive, spritechip *chip)
 
     if (archive->loading)
         chip->clock = 0;
-    if (model->clocks && archive_section(archive, SECTION_CLOCK, chip->clock))
+    if (model->clocks && !chip->model->clock &&
+        archive_section(archive, SECTION_CLOCK, chip->clock))
         archive_i32(archive, &chip->clock, last + 1 - (int32_t)model->clocks, last);
 }
 
@@ -199,6 +222,10 @@ static void archive_chip(struct archive *archive, spritechip *chip)
     archive_header(archive, chip);
     archive_u64(archive, &chip->frame);
     archive_i32(archive, &chip->line, 0, (int32_t)chip->geometry.height - 1);
+    if (model_can(chip->model, SPRITECHIP_CAN_END_FRAME)) {
+        archive_u32(archive, &chip->frame_lines, chip->geometry.height);
+        archive_check(archive, chip->frame_lines);
+    }
     chip->model->archive(chip->state, archive, chip->line);
     if (model_can(chip->model, SPRITECHIP_CAN_SET_PALETTE))
         for (size_t entry = 0; entry < PALETTE_ENTRIES; entry++)

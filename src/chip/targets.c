@@ -67,10 +67,14 @@ spritechip_address_name spritechip_name_address(const spritechip *chip, uint32_t
         name.size = 4 - address % 4;
         if (within(address, SPRITECHIP_REG_PALETTE, sizeof chip->palette) && address % 4 == 0)
             SET_NAME(&name, "color %u", (address - SPRITECHIP_REG_PALETTE) / 4);
-    } else if (!name_by_field(chip, address, &name)) {
-        name_by_symbol(chip->model->description->symbols, address, &name);
-        if (chip->model->rename_address)
-            chip->model->rename_address(chip->state, address, &name);
+        return name;
     }
+
+    const bool is_field = name_by_field(chip, address, &name);
+
+    if (!is_field)
+        name_by_symbol(chip->model->description->symbols, address, &name);
+    if (!is_field || chip->model->prefers_register_names)
+        chip->model->rename_address(chip->state, address, &name);
     return name;
 }

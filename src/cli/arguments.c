@@ -131,7 +131,7 @@ static bool take_moment(const char *text, struct moment *at)
     else if (!take_integer(&text, ':', 0, INT64_MAX, &frame) ||
              !take_integer(&text, '\0', 0, UINT32_MAX, &line))
         return false;
-    *at = (struct moment){(uint64_t)frame, (uint32_t)line};
+    *at = line_start((uint64_t)frame, (uint32_t)line);
     return true;
 }
 

@@ -227,8 +227,8 @@ static void count_overlap(const struct watch *watch)
 
 static bool seek_line(struct replay *replay, uint64_t frame, uint32_t line)
 {
-    const struct moment to = line == replay->machine->height ? (struct moment){frame + 1, 0}
-                                                             : (struct moment){frame, line};
+    const struct moment to =
+        line == replay->machine->height ? line_start(frame + 1, 0) : line_start(frame, line);
 
     return !is_before(machine_now(replay->machine), to) || replay_seek(replay, to);
 }

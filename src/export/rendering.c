@@ -139,12 +139,12 @@ static bool draw_again(struct rendering *rendering, const struct history *histor
         replay_init(replay, history, (struct machine_options){0});
         replay->capture = 0;
     }
-    if (!replay_seek(replay, (struct moment){end - 1, 0}))
+    if (!replay_seek(replay, line_start(end - 1, 0)))
         return machine_paint_screen(history->machine, area, planes, screen, fault);
     screen_open(screen, replay->machine->chip, area, planes);
     machine_set_view(replay->machine, 0, &screen->view);
 
-    const bool drawn = replay_seek(replay, (struct moment){end, 0});
+    const bool drawn = replay_seek(replay, line_start(end, 0));
 
     machine_set_view(replay->machine, 0, NULL);
     screen_flip(screen);

@@ -17,7 +17,7 @@ enum {
 /* In the log it is followed by its program counter and its target, if it has them, and its bytes.
  */
 struct stored_event {
-    uint32_t beam_line : 20, has_pc : 1, has_target : 1;
+    uint32_t beam_line : 20, beam_clock : 9, has_pc : 1, has_target : 1;
     uint32_t address, source_line;
     uint16_t size;
     uint8_t kind, source_file;
@@ -138,6 +138,7 @@ static void add_event(struct history *history, const struct event *event)
         const size_t size = (size_t)min64((int64_t)(event->size - done), MAX_EVENT_BYTES);
         const struct stored_event stored = {
             .beam_line = event->at.line % SPRITECHIP_MAX_SIDE,
+            .beam_clock = event->at.clock % 512,
             .has_pc = event->source.has_pc,
             .has_target = has_target,
             .address = event->address + (event->kind == EVENT_SEND ? 0 : (uint32_t)done),
@@ -198,7 +199,7 @@ static bool on_stepped(void *context, struct step step, struct fault *fault)
     if (!step.frame_ended)
         return true;
     spritechip_contacts(machine->chip, &contacts, &pairs);
-    history->work += pairs + machine->sprites + machine->height;
+    history->work += pairs + machine->sprites + machine->frame_lines;
     if (history->segments.count)
         newest(history)->frames.items[newest(history)->frames.count - 1].marks =
             marks_of_frame(machine);
@@ -308,7 +309,7 @@ bool next_event(struct event_list *list, struct event *event)
         return false;
     take_from_list(list, &stored, sizeof stored);
     *event = (struct event){.kind = (enum event_kind)stored.kind,
-                            .at = {list->frame, stored.beam_line},
+                            .at = {list->frame, stored.beam_line, stored.beam_clock},
                             .source = {stored.source_line, stored.source_file, stored.has_pc, 0},
                             .address = stored.address,
                             .size = stored.size};

@@ -42,11 +42,13 @@ static bool run_until(const struct redo *redo, struct moment to)
 
     while (is_before(machine_now(machine), to)) {
         /* The click that began the drag aimed the pen. Aim it now, so that it latches in time. */
-        if (machine->frame == redo->patched_frame && !machine->line)
+        if (machine->frame == redo->patched_frame && !machine->line && !machine->clock)
             apply_present_events(redo, true);
         if (machine->frame >= redo->patched_frame)
             redo->patch(redo->context);
-        if (!machine_step(machine, machine_lines_until(machine, to), &ignored))
+        if (is_same_line(machine_now(machine), to))
+            machine_move_to_clock(machine, to.clock);
+        else if (!machine_step(machine, machine_lines_until(machine, to), &ignored))
             return false;
     }
     return true;

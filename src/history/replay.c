@@ -21,7 +21,7 @@ struct moment earliest_moment(const struct history *history)
     const uint64_t first = history_first_frame(history);
 
     /* A saved state holds no picture, so one frame must be drawn after it. Frame 0 needs none. */
-    return (struct moment){first && first < UINT64_MAX ? first + 1 : first, 0};
+    return line_start(first && first < UINT64_MAX ? first + 1 : first, 0);
 }
 
 /* Gives our machine a chip like the live one's. */
@@ -59,9 +59,12 @@ static bool rewind_to(struct replay *replay, uint64_t frame)
     return loaded;
 }
 
-uint32_t replay_apply_events(struct replay *replay)
+/* Applies this line's events before `end_clock`. Returns the line of the next event, or the height.
+ */
+static uint32_t apply_events_before(struct replay *replay, uint32_t end_clock)
 {
     struct machine *machine = replay->machine;
+    const struct moment end = {machine->frame, machine->line, end_clock};
     const struct event_list all = history_events(replay->history, machine->frame);
     struct event_list rest = all;
     struct event event;
@@ -69,16 +72,25 @@ uint32_t replay_apply_events(struct replay *replay)
 
     if (replay->offset)
         rest.next += replay->offset;
-    while ((has_more = next_event(&rest, &event)) && event.at.line <= machine->line) {
+    while ((has_more = next_event(&rest, &event)) && is_before(event.at, end)) {
         replay->offset = (size_t)(rest.next - all.next);
+        machine_move_to_clock(machine, event.at.clock);
         machine_apply(machine, &event);
     }
+    return has_more ? event.at.line : machine->height;
+}
+
+uint32_t replay_apply_events(struct replay *replay)
+{
+    struct machine *machine = replay->machine;
+    const uint32_t next_line = apply_events_before(replay, UINT32_MAX);
+
     if (!machine->line && machine->options.explain)
         machine_poke(machine, SPRITECHIP_REG_EXPLAIN, machine->options.explain, 1);
     if (!machine->line && replay->capture != CAPTURE_AS_RECORDED)
         machine_poke(machine, SPRITECHIP_REG_CAPTURE, (uint64_t)replay->capture, 1);
     replay->events_applied = true;
-    return (has_more ? event.at.line : machine->height) - machine->line;
+    return next_line - machine->line;
 }
 
 static void save_checkpoint(struct replay *replay)
@@ -97,7 +109,7 @@ static bool run_until(struct replay *replay, struct moment to, uint64_t first_dr
     struct machine *machine = replay->machine;
     struct fault ignored; /* the live machine drew these lines, so only a stop can fail them */
 
-    while (is_before(machine_now(machine), to)) {
+    while (is_before(machine_now(machine), line_start(to.frame, to.line))) {
         const int64_t lines = min64(replay_apply_events(replay), machine_lines_until(machine, to));
 
         machine_skip_drawing(machine, machine->frame < first_drawn);
@@ -108,6 +120,11 @@ static bool run_until(struct replay *replay, struct moment to, uint64_t first_dr
             replay->offset = 0;
         if (!machine->line && machine->frame + CHECKPOINT_LEAD == to.frame)
             save_checkpoint(replay);
+    }
+    if (to.clock && is_same_line(machine_now(machine), to)) {
+        apply_events_before(replay, to.clock);
+        machine_move_to_clock(machine, to.clock);
+        replay->events_applied = false;
     }
     return true;
 }
@@ -145,5 +162,5 @@ bool replay_seek(struct replay *replay, struct moment to)
 
 bool replay_seek_start(struct replay *replay, uint64_t frame)
 {
-    return seek(replay, (struct moment){frame, 0}, frame);
+    return seek(replay, line_start(frame, 0), frame);
 }

@@ -28,13 +28,17 @@ void replay_free(struct replay *replay);
 /* The earliest moment that can be shown with its picture. It may lie after the present. */
 struct moment earliest_moment(const struct history *history);
 
-/* Goes to a moment, no later than the present. False if it is gone, or the run was stopped. */
+/*
+ * Goes to a moment, no later than the present. If its frame ended before its line, the replay stops
+ * at the start of the next frame.
+ * False if it is gone, or the run was stopped. */
 bool replay_seek(struct replay *replay, struct moment to);
 
 /* Goes to line 0 of a frame, for a caller that needs nothing from the frame before it. */
 bool replay_seek_start(struct replay *replay, uint64_t frame);
 
-/* Applies this moment's events. Returns the number of lines to the next, or to the frame's end. */
+/* Applies the rest of this line's events. Returns the lines to the next, or the most that are left.
+ */
 uint32_t replay_apply_events(struct replay *replay);
 
 #endif

@@ -48,7 +48,9 @@ static void attach_screen(struct machine *machine)
     struct screen *screen = &machine->screen;
     const bool was_still = screen_is_still(screen);
 
-    if (machine->skip_drawing || screen->edits != machine->edits)
+    /* Sprites that are drawn by rows may go on moving with no write at all. */
+    if (machine->skip_drawing || screen->edits != machine->edits ||
+        machine_can(machine, SPRITECHIP_CAN_LIST_ROWS))
         screen->quiet_frames = 0;
     screen->edits = machine->edits;
     if (!machine->line || was_still != screen_is_still(screen))
@@ -94,6 +96,24 @@ static bool cut_may_matter(const struct machine *machine)
                SPRITECHIP_CAPTURE_PAIR_COUNT;
 }
 
+void machine_follow_frame_height(struct machine *machine)
+{
+    if (!machine_can(machine, SPRITECHIP_CAN_END_FRAME))
+        return;
+    machine->frame_lines = inspect32(machine->chip, SPRITECHIP_REG_FRAME_LINES);
+    machine->visible.h = machine->frame_lines;
+    if (area_is_empty(machine->options.view))
+        machine->screen.crop.h = machine->frame_lines;
+}
+
+void machine_move_to_clock(struct machine *machine, uint32_t clock)
+{
+    if (clock <= machine->clock || !machine_can(machine, SPRITECHIP_CAN_STOP_IN_LINE))
+        return;
+    spritechip_run_clocks(machine->chip, clock - machine->clock, NULL);
+    machine->clock = clock;
+}
+
 bool machine_step(struct machine *machine, uint32_t lines, struct fault *fault)
 {
     spritechip *chip = machine->chip;
@@ -108,13 +128,17 @@ bool machine_step(struct machine *machine, uint32_t lines, struct fault *fault)
 
     bool going = check_drawn(spritechip_run(chip, lines, &step.lines), fault);
 
-    machine->line = (machine->line + step.lines) % machine->height;
+    machine->line = machine_can(machine, SPRITECHIP_CAN_END_FRAME)
+                        ? inspect(chip, SPRITECHIP_REG_BEAM_LINE, 2)
+                        : (machine->line + step.lines) % machine->height;
+    machine->clock = step.lines ? 0 : machine->clock;
     step.pen_latched = pen_was_armed && !inspect8(chip, SPRITECHIP_REG_PEN_ARM);
     step.frame_ended = going && !machine->line;
     if (!going)
         line_log_cut(&machine->log, machine->line);
     if (step.frame_ended) {
         machine->frame++;
+        machine_follow_frame_height(machine);
         screen_flip(&machine->screen);
     } else if (cut_may_matter(machine)) {
         machine_apply(machine, &(struct event){.kind = EVENT_CUT});

@@ -55,6 +55,9 @@ static void resume_from_chip(struct machine *machine)
     machine->frame = inspect32(machine->chip, SPRITECHIP_REG_BEAM_FRAME) |
                      (uint64_t)inspect32(machine->chip, SPRITECHIP_REG_BEAM_FRAME + 4) << 32;
     machine->line = inspect32(machine->chip, SPRITECHIP_REG_BEAM_LINE);
+    machine->clock = inspect32(machine->chip, SPRITECHIP_REG_BEAM_CLOCK);
+    machine->frame_lines = machine->height;
+    machine_follow_frame_height(machine);
     machine->screen.quiet_frames = 0;
     /* Nothing was drawn before the first frame. */
     if (!machine->frame)
@@ -96,6 +99,9 @@ static spritechip_status replace_chip(struct machine *machine, spritechip_option
 static void tell_observers(struct machine *machine, const struct event *event)
 {
     machine->edits += is_edit(event);
+    /* A write may move the beam on, to end its line early. */
+    if (machine_can(machine, SPRITECHIP_CAN_STOP_IN_LINE))
+        machine->clock = inspect8(machine->chip, SPRITECHIP_REG_BEAM_CLOCK);
     for (size_t i = 0; i < machine->observers.count; i++) {
         const struct observer *observer = machine->observers.items[i];
 

@@ -31,12 +31,13 @@ struct machine {
 
     spritechip *chip;
     const spritechip_description *model;
-    uint32_t width, height, sprites;
-    struct area visible; /* the part of the raster that a screen shows */
+    uint32_t width, height, sprites; /* a frame may end short of that height */
+    struct area visible; /* the part of the raster that a screen shows, of the last whole frame */
     struct point origin; /* see coordinates.h */
 
     uint64_t frame;
-    uint32_t line;
+    uint32_t line, clock;
+    uint32_t frame_lines; /* of the last whole frame */
     uint32_t power_ons;
     uint64_t edits;             /* counts the events for which is_edit() holds */
     struct event_source source; /* given to the events that bus.c makes */
@@ -86,7 +87,18 @@ void machine_skip_drawing(struct machine *machine, bool skip);
 
 static inline struct moment machine_now(const struct machine *machine)
 {
-    return (struct moment){machine->frame, machine->line};
+    return (struct moment){machine->frame, machine->line, machine->clock};
+}
+
+static inline bool machine_can(const struct machine *machine, uint32_t ability)
+{
+    return machine->model->abilities & ability;
+}
+
+/* How many lines the frame that the latches describe has so far. */
+static inline uint32_t machine_lines_drawn(const struct machine *machine)
+{
+    return machine->line ? machine->line : machine->frame_lines;
 }
 
 static inline struct area machine_raster(const struct machine *machine)
@@ -120,7 +132,16 @@ static inline uint32_t blank_column_width(const struct machine *machine)
 /* Draws up to `lines` lines. It stops early at the end of the frame and at an interrupt. */
 bool machine_step(struct machine *machine, uint32_t lines, struct fault *fault);
 
-/* How many lines are left before `to`, or before the end of this frame if that comes first. */
+/*
+ * Moves on to a clock of this line, unless the beam is there already or the model cannot stop in a
+ * line. That draws and latches nothing until the line ends, so observers are not told.
+ */
+void machine_move_to_clock(struct machine *machine, uint32_t clock);
+
+/* For machine.c and beam.c: takes the last frame's height from a chip whose frames vary. */
+void machine_follow_frame_height(struct machine *machine);
+
+/* The most lines that are left before `to`, or before the end of this frame if that comes first. */
 static inline uint32_t machine_lines_until(const struct machine *machine, struct moment to)
 {
     return (to.frame > machine->frame ? machine->height : to.line) - machine->line;

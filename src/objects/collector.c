@@ -207,7 +207,7 @@ static void collect_contacts(struct collector *collector, const struct machine *
 
 void collect(struct collector *collector, const struct machine *machine, uint32_t lines)
 {
-    const uint32_t first_new_line = (machine->line ? machine->line : machine->height) - lines;
+    const uint32_t first_new_line = machine_lines_drawn(machine) - lines;
 
     collect_appearances(collector, machine, first_new_line);
     collect_contacts(collector, machine, first_new_line);

@@ -204,7 +204,7 @@ void evidence_gather(struct evidence *evidence, uint32_t lines)
 {
     const struct machine *machine = evidence->machine;
     const sighting_array *sightings = &evidence->collector->sightings;
-    const uint32_t top = (machine->line ? machine->line : machine->height) - lines;
+    const uint32_t top = machine_lines_drawn(machine) - lines;
 
     if (!top) {
         evidence->of.count = evidence->missed.count = evidence->unfinished.count = 0;

@@ -358,7 +358,7 @@ bool tracker_catch_up(struct tracker *tracker, struct replay *replay, uint64_t f
     tracker->machine = replay->machine;
     /* A longer seek could skip frames, by loading a later state. */
     for (uint64_t frame = first_frame + 1; going && frame <= to.frame; frame++)
-        going = replay_seek(replay, (struct moment){frame, 0});
+        going = replay_seek(replay, line_start(frame, 0));
     going = going && (!to.line || replay_seek(replay, to));
     machine_remove_observer(replay->machine, &tracker->observer);
     machine_add_observer(own, &tracker->observer);

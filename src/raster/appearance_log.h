@@ -12,6 +12,8 @@ struct appearance_log {
     uint32_t settled; /* how many came from earlier bands; these are already sorted */
     /* For each sprite, the index of its last appearance; stale if that item is another sprite's. */
     uint32_t *latest;
+    spritechip_row *rows;
+    uint32_t row_count, row_capacity;
     bool lost; /* the limit was passed or memory ran out, so the log is not valid */
 };
 
@@ -24,6 +26,13 @@ INTERNAL void appearance_log_close(struct appearance_log *log);
 
 /* Adds an appearance, or extends the sprite's last one if the new one continues it. */
 INTERNAL void appearance_log_add(struct appearance_log *log, spritechip_appearance appearance);
+
+/*
+ * For a sprite with no height of its own, in place of the three calls above. Rows must come in the
+ * order of their lines and sprites. One that is drawn goes on with the appearance just above it,
+ * whose box grows to hold it.
+ */
+INTERNAL void appearance_log_row(struct appearance_log *log, spritechip_row row, uint32_t line);
 
 /* Adds a sprite for the lines that its box shares with the band. There must be at least one. */
 static inline void appearance_log_box(struct appearance_log *log, const struct band *band,

@@ -78,6 +78,12 @@ struct sprite_list {
     uint32_t count;
 };
 
+/* One step of painting a line: a sprite, less the pixels where it does not have this rank. */
+struct paint_pass {
+    uint32_t sprite;
+    pixel_test *left_out;
+};
+
 /* What a model must know about hits to set its own registers, even when the latches are off. */
 enum hit_detail { NEED_NOTHING, NEED_ANY, NEED_LIST };
 
@@ -90,6 +96,10 @@ struct band {
     const struct sprite *sprites; /* by number */
     struct sprite_list present;   /* the sprites whose box reaches into the band */
     struct background background;
+    /* From front to back. If there are none, a lower number is in front of a higher. */
+    const struct paint_pass *passes;
+    uint32_t pass_count;
+    bool ends_frame; /* although the raster has more lines */
     const uint32_t *palette;
     const volatile int *stop; /* every long loop gives up once this is set */
     enum hit_detail sprite_hit_detail, background_hit_detail;

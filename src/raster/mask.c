@@ -83,7 +83,8 @@ void mask_build_row(struct mask *mask, int32_t y)
         mask->values[y * mask->w + x] = pattern_value(pattern, start, x);
 }
 
-void mask_build(struct mask *mask, const struct pattern *pattern, uint64_t *words)
+/* Sets all but the words of the rows. */
+static inline void lay_out_mask(struct mask *mask, const struct pattern *pattern, uint64_t *words)
 {
     mask->pattern = *pattern;
     mask->serial = 0;
@@ -98,6 +99,23 @@ void mask_build(struct mask *mask, const struct pattern *pattern, uint64_t *word
     for (int32_t stripe = 0; stripe < stripes + SPARE_ROWS; stripe++)
         set_filled_rows(mask, stripe, mask->h, 0);
     mask->values = value_words(pattern) ? (uint8_t *)(words + stripe_words(pattern)) : NULL;
+}
+
+void mask_build(struct mask *mask, const struct pattern *pattern, uint64_t *words)
+{
+    lay_out_mask(mask, pattern, words);
     for (int32_t y = 0; y < mask->h; y++)
         mask_build_row(mask, y);
+}
+
+void mask_from_row(struct mask *mask, const struct pattern *pattern, const uint64_t *solid,
+                   uint64_t *words)
+{
+    lay_out_mask(mask, pattern, words);
+    for (int32_t x = 0; x < mask->w; x += 64, words++) {
+        *words = *solid++;
+        if (*words)
+            grow_bounds(mask, x, 0, *words);
+    }
+    *words = 0;
 }

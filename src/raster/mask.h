@@ -105,6 +105,10 @@ INTERNAL size_t mask_words(const struct pattern *pattern);
 /* Builds the mask in the caller's `words`. It keeps pointing at the pattern's bytes. */
 INTERNAL void mask_build(struct mask *mask, const struct pattern *pattern, uint64_t *words);
 
+/* For a pattern of one row whose solid pixels are known already. They are given 64 to a word. */
+INTERNAL void mask_from_row(struct mask *mask, const struct pattern *pattern, const uint64_t *solid,
+                            uint64_t *words);
+
 /* Builds one row again after its bytes changed. */
 INTERNAL void mask_build_row(struct mask *mask, int32_t y);
 

@@ -121,7 +121,7 @@ static bool play(struct second_pass *pass, struct trace_reader *reader, struct f
     /* A run may go on after its trace's end. */
     const uint64_t last = pass->wanted.items[pass->wanted.count - 1].finding->first;
 
-    return run_until(pass, (struct moment){last + 1, 0}, fault);
+    return run_until(pass, line_start(last + 1, 0), fault);
 }
 
 struct pictures *pictures_draw(const struct report *report, const char *trace, struct fault *fault)

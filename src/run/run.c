@@ -158,11 +158,11 @@ bool run_wait(struct run *run, uint32_t line, bool until_interrupt)
 
         if (run->moves != start) {
             run_take_input(run);
-            if (machine->line == target ||
+            if (machine->line == target || line == NEXT_LINE ||
                 (until_interrupt && inspect8(machine->chip, SPRITECHIP_REG_IRQ_PENDING)))
                 return true;
         }
-        if (!run_step(run, (uint32_t)min64(allowed, lines)))
+        if (!run_step(run, (uint32_t)min64(allowed, line == NEXT_LINE ? 1 : lines)))
             break;
     }
     return false;

@@ -91,7 +91,12 @@ void run_add_listener(struct run *run, struct frame_listener listener);
 /* Calls machine_step() without waiting for the host, and tells the listeners if a frame ended. */
 bool run_step(struct run *run, uint32_t lines);
 
-/* Draws at the host's pace until the beam is next at `line`, or until an interrupt if asked. */
+#define NEXT_LINE UINT32_MAX
+
+/*
+ * Draws at the host's pace until the beam is next at the start of `line`, which may be NEXT_LINE,
+ * or until an interrupt if asked.
+ */
 bool run_wait(struct run *run, uint32_t line, bool until_interrupt);
 
 /* A headless run ends at `options.end`, at the frame limit, or else with the frame in progress. */

@@ -21,8 +21,11 @@ static void report(const struct trace_player *player, const struct trace_entry *
 {
     text_buffer text = {0};
 
-    append_format(&text, "%s:%" PRIu64 ": %s (frame %" PRIu64 ", line %u)%s", player->path,
-                  entry->line_number, what, entry->event.at.frame, entry->event.at.line, detail);
+    append_format(&text, "%s:%" PRIu64 ": %s (frame %" PRIu64 ", line %u", player->path,
+                  entry->line_number, what, entry->event.at.frame, entry->event.at.line);
+    if (entry->event.at.clock)
+        append_format(&text, ", clock %u", entry->event.at.clock);
+    append_format(&text, ")%s", detail);
     print_and_free(player, &text);
 }
 
@@ -110,14 +113,28 @@ static bool check_picture(struct trace_player *player, const struct trace_entry 
     return result != PICTURE_NOT_WRITTEN;
 }
 
-static bool wait_until(struct run *run, struct moment at, struct fault *fault)
+static bool wait_for_entry(const struct trace_player *player, const struct trace_entry *entry,
+                           struct fault *fault)
 {
-    while (is_before(machine_now(run->machine), at)) {
-        if (!run_wait(run, run->machine->frame < at.frame ? 0 : at.line, false)) {
+    struct run *run = player->run;
+    struct machine *machine = run->machine;
+    const struct moment at = entry->event.at;
+
+    while (is_before(machine_now(machine), line_start(at.frame, at.line))) {
+        const bool is_in_frame = machine->frame == at.frame;
+
+        if (!run_wait(run, is_in_frame ? at.line : 0, false)) {
             *fault = run->fault;
             return false;
         }
+        if (is_in_frame && machine->frame > at.frame && machine->frame_lines <= at.line)
+            return fail(
+                fault, STATUS_BAD_INPUT,
+                "%s:%" PRIu64 ": frame %" PRIu64 " has no line %u; the program ended it on line %u",
+                player->path, entry->line_number, at.frame, at.line, machine->frame_lines - 1);
     }
+    if (is_same_line(machine_now(machine), at))
+        machine_move_to_clock(machine, at.clock);
     return true;
 }
 
@@ -143,8 +160,7 @@ bool trace_play(struct trace_player *player, struct fault *fault)
     struct trace_entry entry;
     bool going = reader, ended = false;
 
-    while (going && trace_reader_next(reader, &entry) &&
-           wait_until(player->run, entry.event.at, fault)) {
+    while (going && trace_reader_next(reader, &entry) && wait_for_entry(player, &entry, fault)) {
         entry.event.source.line = (uint32_t)entry.line_number;
         entry.event.source.file = file;
         run_offer_seed(player->run, trace_reader_seed(reader));

@@ -7,12 +7,6 @@
 
 enum { NEWEST_VERSION = 2 };
 
-/* A time as the trace gives it. */
-struct trace_time {
-    uint64_t frame;
-    uint32_t line, clock;
-};
-
 struct trace_reader {
     struct scanner scanner;
     uint64_t version;                    /* 0 until the header is read */
@@ -20,9 +14,11 @@ struct trace_reader {
     bool has_masks;
     uint32_t height;
     int64_t seed;
-    struct trace_time time;
-    struct moment now; /* when the model takes an event of that time */
-    bool continuing;   /* the last entry's line has more bytes */
+    uint64_t
+        extra_frames;   /* that the chip has had, since the trace's frames were too long for it */
+    struct moment time; /* as the trace last gave it */
+    struct moment now;  /* when the model takes an event of that time */
+    bool continuing;    /* the last entry's line has more bytes */
 };
 
 static bool read_header(struct trace_reader *reader)
@@ -133,8 +129,9 @@ static bool read_chip(struct trace_reader *reader, struct event *event)
         if (!read_chip_size(scanner, &event->chip))
             return false;
     reader->height = event->chip.height ? event->chip.height : model->lines;
-    reader->time = (struct trace_time){0};
+    reader->time = (struct moment){0};
     reader->now = (struct moment){0};
+    reader->extra_frames = 0;
     reader->model = model;
     return true;
 }
@@ -218,28 +215,25 @@ static bool read_clock(struct trace_reader *reader, uint32_t *clock)
                           model->clocks - 1);
 }
 
-static bool goes_back(struct trace_time from, struct trace_time to)
+/*
+ * After the model's cut-off, an access is taken before the next line. A trace's frame may have more
+ * lines than the chip's longest, and then counts as several.
+ */
+static struct moment when_taken(const struct trace_reader *reader, struct moment time)
 {
-    if (to.frame != from.frame)
-        return to.frame < from.frame;
-    return to.line != from.line ? to.line < from.line : to.clock < from.clock;
-}
+    const bool is_exact = reader->model->abilities & SPRITECHIP_CAN_STOP_IN_LINE;
+    const uint64_t line = (uint64_t)time.line + (time.clock > reader->model->cut_off);
 
-/* After the model's cut-off, an access is taken before the next line. */
-static struct moment when_taken(const struct trace_reader *reader, struct trace_time time)
-{
-    const uint32_t line = time.line + (time.clock > reader->model->cut_off);
-
-    return line < reader->height ? (struct moment){time.frame, line}
-                                 : (struct moment){time.frame + 1, 0};
+    return (struct moment){time.frame + reader->extra_frames + line / reader->height,
+                           (uint32_t)(line % reader->height), is_exact ? time.clock : 0};
 }
 
 /* The frame's number is the word that was taken last. */
 static bool read_time(struct trace_reader *reader, struct moment *at)
 {
     struct scanner *scanner = &reader->scanner;
-    const struct trace_time last = reader->time;
-    struct trace_time time = {0};
+    const struct moment last = reader->time;
+    struct moment time = {0};
     uint64_t line;
 
     if (!reader->model)
@@ -251,12 +245,14 @@ static bool read_time(struct trace_reader *reader, struct moment *at)
         (scanner_take_mark(scanner, ':') && !read_clock(reader, &time.clock)))
         return false;
     time.line = (uint32_t)line;
-    if (line >= reader->height)
+    if (line >= reader->height && !(reader->model->abilities & SPRITECHIP_CAN_END_FRAME))
         return scanner_refuse(scanner, "there is no line %u; this chip has 0 to %u", time.line,
                               reader->height - 1);
-    if (goes_back(last, time))
+    if (is_before(time, last))
         return scanner_refuse(scanner, "time goes back from frame %" PRIu64 ", line %u%s%.0u",
                               last.frame, last.line, last.clock ? ", clock " : "", last.clock);
+    if (time.frame > last.frame)
+        reader->extra_frames += last.line / reader->height;
     reader->time = time;
     *at = reader->now = when_taken(reader, time);
     return true;
@@ -398,7 +394,7 @@ bool read_input_track(const char *path, struct input_track *track, struct fault 
             earlier_frames += event->at.frame;
         if (entry.kind == TRACE_EVENT && event->kind == EVENT_INPUT)
             *EXTEND(track->changes, 1) = (struct input_change){
-                {earlier_frames + event->at.frame, event->at.line}, event->controls};
+                line_start(earlier_frames + event->at.frame, event->at.line), event->controls};
     }
     track->seed = reader ? reader->seed : 0;
     trace_reader_close(reader);

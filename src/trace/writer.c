@@ -168,7 +168,12 @@ static void start_line(struct trace_writer *writer, struct moment at, const char
         end_line(writer);
     if (writer->chip_line.count)
         append_format(&writer->text, "%s\n", writer->chip_line.items);
-    append_format(&writer->text, "%" PRIu64 " %u %s", at.frame, at.line, event);
+    append_format(&writer->text, "%" PRIu64 " %u", at.frame, at.line);
+    if (at.clock) {
+        append_format(&writer->text, ":%u", at.clock);
+        writer->version = 2;
+    }
+    append_format(&writer->text, " %s", event);
     writer->chip_line.count = writer->room = 0;
     writer->last = at;
 }

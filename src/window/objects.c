@@ -110,5 +110,5 @@ struct moment touch_start(const struct ui *ui, const struct touch *touch)
 {
     const uint32_t after = touch->y + 1, height = ui->live->height;
 
-    return (struct moment){touch->first + after / height, after % height};
+    return line_start(touch->first + after / height, after % height);
 }

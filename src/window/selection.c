@@ -47,8 +47,9 @@ const struct machine *machine_at_pick(struct ui *ui, struct pick pick)
     if (!appearance)
         return ui->shown;
 
-    const struct moment at = {latched_frame(machine_now(ui->shown)),
-                              (uint32_t)clamp(pick.line, appearance->first, appearance->last)};
+    const struct moment at =
+        line_start(latched_frame(machine_now(ui->shown)),
+                   (uint32_t)clamp(pick.line, appearance->first, appearance->last));
 
     if (!history_has(&ui->run->history, at.frame) || nothing_written_since(ui, at) ||
         !replay_seek(&ui->selection.replay, at))

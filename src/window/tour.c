@@ -34,7 +34,7 @@ const struct finding *next_finding(struct finding_list *list)
 /* A frame is seen whole from line 0 of the next. */
 static struct moment moment_of(const struct finding *finding)
 {
-    return (struct moment){finding->first + 1, 0};
+    return line_start(finding->first + 1, 0);
 }
 
 const struct finding *visited_finding(const struct ui *ui)

@@ -280,7 +280,7 @@ void ui_start_content(struct ui *ui, const char *name, bool can_resume);
 
 static inline bool is_same_moment(struct moment a, struct moment b)
 {
-    return a.frame == b.frame && a.line == b.line;
+    return is_same_line(a, b) && a.clock == b.clock;
 }
 
 static inline bool ui_in_past(const struct ui *ui)

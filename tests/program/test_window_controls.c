@@ -265,7 +265,7 @@ START_TEST(all_text_has_contrast)
     ui.selection.second = (struct pick){0, 22};
     point_at(0, 0, find_button("Last hit"));
     assert_legible(ui.layout.whole);
-    travel_to(&ui, (struct moment){0, 0});
+    travel_to(&ui, line_start(0, 0));
     for (enum tab tab = TAB_SPRITES; tab < TABS; tab++) {
         ui_show_tab(&ui, TAB_SPRITES);
         ui_show_tab(&ui, tab);

@@ -48,7 +48,7 @@ START_TEST(a_hit_does_not_glow_before_it_happened)
     set_field(1, "on", 1);
     pass_frames(2);
     ck_assert_int_gt(count_glowing(ui.layout.strip), 0);
-    travel_to(&ui, (struct moment){3, 0});
+    travel_to(&ui, line_start(3, 0));
     ck_assert_int_eq(count_glowing(ui.layout.strip), 0);
 }
 END_TEST

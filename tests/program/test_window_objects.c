@@ -82,7 +82,7 @@ START_TEST(f6_stops_once_for_a_touch_in_the_present_and_in_the_past)
         ck_assert_str_eq(ui.messages.notice, "break: objects 0 and 1 first touch at 40,24");
         play_to(20);
         assert_shown(20, 0);
-        travel_or_catch_up(&ui, (struct moment){2, 0});
+        travel_or_catch_up(&ui, line_start(2, 0));
     }
 }
 END_TEST

@@ -208,7 +208,7 @@ START_TEST(a_selected_sprite_names_the_last_writer_of_each_field)
     draw();
     expect_writer(0, "$4013, in frame 201 on line 0, wrote x");
     expect_writer(1, "game.lua:12, in frame 1 on line 0, wrote y");
-    travel_to(&ui, (struct moment){100, 0});
+    travel_to(&ui, line_start(100, 0));
     draw();
     expect_writer(0, "game.lua:12, in frame 1 on line 0, wrote x, y");
 }

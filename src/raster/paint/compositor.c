@@ -111,7 +111,8 @@ static inline uint64_t claim_samples(uint64_t *covered, int32_t base, uint64_t b
  * The top sprite claims a pixel before its priority is looked at, as on the VIC-II and the NES.
  * So one that is behind the foreground also hides the sprites beneath it there.
  */
-static void paint_sprite(const struct band *band, const struct target_line *line, uint32_t number)
+static inline void paint_sprite(const struct band *band, const struct target_line *line,
+                                uint32_t number, pixel_test *left_out)
 {
     const struct sprite *sprite = &band->sprites[number];
     const struct box box = solid_box(sprite);
@@ -119,9 +120,11 @@ static void paint_sprite(const struct band *band, const struct target_line *line
                                                   min32(box.right, band->open_right));
 
     for (int32_t base = inside.first; base < inside.end; base += 64) {
-        uint64_t bits = claim_samples(line->covered, base,
-                                      sample_sprite(sprite, line->y, &line->columns, inside, base));
+        uint64_t bits = sample_sprite(sprite, line->y, &line->columns, inside, base);
 
+        if (left_out && bits)
+            bits &= ~test_samples(&band->background, left_out, line, base, bits);
+        bits = claim_samples(line->covered, base, bits);
         if (!bits)
             continue;
         if (sprite->flags & SPRITE_BEHIND && band->background.foreground)
@@ -134,6 +137,16 @@ static void paint_sprite(const struct band *band, const struct target_line *line
     }
 }
 
+static void paint_passes(const struct band *band, const struct target_line *line,
+                         struct sprite_list list)
+{
+    for (const struct paint_pass *pass = band->passes; pass < band->passes + band->pass_count;
+         pass++)
+        for (uint32_t i = 0; i < list.count; i++)
+            if (list.numbers[i] == pass->sprite)
+                paint_sprite(band, line, pass->sprite, pass->left_out);
+}
+
 static void paint_line(const struct band *band, const struct target_line *line,
                        struct sprite_list list)
 {
@@ -144,9 +157,13 @@ static void paint_line(const struct band *band, const struct target_line *line,
         memset(line->owners, 0xFF, width * sizeof *line->owners);
     if (list.count)
         memset(line->covered, 0, (width + 63) / 64 * sizeof *line->covered);
+    if (band->passes) {
+        paint_passes(band, line, list);
+        return;
+    }
     for (uint32_t i = 0; i < list.count; i++)
         if (!(band->sprites[list.numbers[i]].flags & SPRITE_HIDDEN))
-            paint_sprite(band, line, list.numbers[i]);
+            paint_sprite(band, line, list.numbers[i], NULL);
 }
 
 static bool mark_collisions(struct line_buffer *buffer, const struct band *band,

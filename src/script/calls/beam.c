@@ -77,18 +77,22 @@ static void wait_for(lua_State *lua, uint32_t line, bool until_interrupt)
     for (bool arrived = false; !arrived;) {
         /* A wait that crosses into the next frame stops at line 0, to run on_frame(). */
         const bool stops_at_0 = line && line <= machine->line && script->has_on_frame;
+        /* Any line may turn out to be its frame's last, on a chip whose program ends them. */
+        const bool may_end_frame =
+            script->has_on_frame && machine_can(machine, SPRITECHIP_CAN_END_FRAME);
+        const uint32_t stop = may_end_frame ? NEXT_LINE : stops_at_0 ? 0 : line;
 
         guard_suspend(lua);
         script->waits++;
 
-        const bool keep_running = run_wait(run_of(lua), stops_at_0 ? 0 : line, until_interrupt);
+        const bool keep_running = run_wait(run_of(lua), stop, until_interrupt);
 
         script->waits--;
         guard_resume_after_wait(lua);
         if (!keep_running)
             guard_halt(SCRIPT_HALTED, &run_of(lua)->fault);
-        arrived =
-            !stops_at_0 || (until_interrupt && inspect8(machine->chip, SPRITECHIP_REG_IRQ_PENDING));
+        arrived = stop == line || machine->line == line ||
+                  (until_interrupt && inspect8(machine->chip, SPRITECHIP_REG_IRQ_PENDING));
         if (!machine->line && script->has_on_frame)
             run_on_frame(lua);
     }
@@ -147,15 +151,17 @@ static int call_wait_frame(lua_State *lua)
     return 0;
 }
 
-/* The clock that the script's last wait_clocks() came to, unless the beam has moved since. */
+/* A machine that stops only between lines has no clock, so the script remembers its own. */
 static int64_t clock_now(lua_State *lua)
 {
+    if (machine_can(machine_of(lua), SPRITECHIP_CAN_STOP_IN_LINE))
+        return machine_of(lua)->clock;
     return script_of(lua)->clock_moves == run_of(lua)->moves ? script_of(lua)->clock : 0;
 }
 
 static int call_wait_clocks(lua_State *lua)
 {
-    const struct machine *machine = machine_of(lua);
+    struct machine *machine = machine_of(lua);
     const spritechip_description *model = machine->model;
     int64_t clock = clock_now(lua) + check_whole(lua, 1, "the number of clocks", 0, INT32_MAX);
 
@@ -163,7 +169,8 @@ static int call_wait_clocks(lua_State *lua)
     if (!model->clocks)
         script_error(lua, "the %s has no clocks; use wait_line", model->name);
     for (; clock > model->cut_off; clock -= model->clocks)
-        wait_for(lua, (machine->line + 1) % machine->height, false);
+        wait_for(lua, NEXT_LINE, false);
+    machine_move_to_clock(machine, (uint32_t)max64(clock, 0));
     script_of(lua)->clock = clock;
     script_of(lua)->clock_moves = run_of(lua)->moves;
     return 0;

@@ -56,7 +56,7 @@ static void rewind_frames(struct ui *ui)
     const uint64_t now = ui->shown->frame;
 
     if (frames)
-        travel_to(ui, (struct moment){now > frames ? now - frames : 0, 0});
+        travel_to(ui, line_start(now > frames ? now - frames : 0, 0));
 }
 
 void ui_update(struct ui *ui, double time)
@@ -133,6 +133,6 @@ void ui_advance_in_past(struct ui *ui, uint32_t lines)
     const uint32_t height = ui->live->height;
     const uint32_t end = (uint32_t)min64((int64_t)from.line + lines, height);
 
-    travel_to(ui, (struct moment){from.frame + end / height, end % height});
+    travel_to(ui, line_start(from.frame + end / height, end % height));
     ui_lines_drawn(ui, (ui->shown->frame > from.frame ? height : ui->shown->line) - from.line);
 }

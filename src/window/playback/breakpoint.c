@@ -44,7 +44,7 @@ static void break_at_any_contact(struct ui *ui, uint32_t line)
 
 static uint32_t last_line_drawn(const struct machine *machine)
 {
-    return (machine->line ? machine->line : machine->height) - 1;
+    return machine_lines_drawn(machine) - 1;
 }
 
 static bool line_collided(const struct line_log *log, uint32_t line)

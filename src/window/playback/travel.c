@@ -50,13 +50,12 @@ void travel_back(struct ui *ui, bool whole_frame)
     if (!now.frame && !now.line)
         ui_notice(ui, "the history starts here");
     else
-        travel_and_pause(ui,
-                         (struct moment){latched_frame(now), whole_frame ? 0 : lines_drawn - 1});
+        travel_and_pause(ui, line_start(latched_frame(now), whole_frame ? 0 : lines_drawn - 1));
 }
 
 void travel_to_line(struct ui *ui, uint32_t line)
 {
-    const struct moment to = {latched_frame(machine_now(ui->shown)), line};
+    const struct moment to = line_start(latched_frame(machine_now(ui->shown)), line);
 
     travel_and_pause(ui, to);
     if (!ui_in_past(ui) && to.frame == ui->live->frame && line > ui->live->line)
@@ -141,7 +140,7 @@ void travel_along_timeline(struct ui *ui, int64_t x)
 {
     const struct timeline timeline = timeline_of(ui);
     /* A frame is seen whole from line 0 of the next. */
-    const struct moment to = {timeline_frame(&timeline, x) + 1, 0};
+    const struct moment to = line_start(timeline_frame(&timeline, x) + 1, 0);
 
     if (to.frame <= surveyed_frames(ui))
         travel_or_catch_up(ui, to);
