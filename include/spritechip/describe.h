@@ -199,6 +199,8 @@ typedef struct spritechip_pair_latch {
     uint32_t a, b;          /**< sprites, a < b; `b` is SPRITECHIP_NO_SPRITE for the background */
     uint32_t address, mask; /**< where a program reads it */
     uint32_t clear_address; /**< a write here clears it */
+    /** The bits that the chip ignores in `address` and in `clear_address`, so that they repeat. */
+    uint32_t mirror_bits, clear_mirror_bits;
     int is_set;
     /* The rest say where it was set, and are 0 while it is clear. */
     int in_blank; /**< in the horizontal blank, where there is no pixel and so no contact */

@@ -94,6 +94,8 @@ spritechip_pair_latch tia_pair_latch(const void *state, uint32_t index)
         .address = bit / 2,
         .mask = bit % 2 ? 0x40 : 0x80,
         .clear_address = TIA_CXCLR,
+        .mirror_bits = DECODED_BYTES - READ_PERIOD,
+        .clear_mirror_bits = DECODED_BYTES - WRITE_PERIOD,
         .is_set = is_set,
         .in_blank = origin.in_blank,
         .frame = origin.frame,

@@ -4,7 +4,7 @@
 #include "chip/bytes.h"
 #include "chip/tia/state.h"
 
-enum { DECODED_BYTES = 0x80, WRITE_PERIOD = 0x40, READ_PERIOD = 0x10, RSYNC_CLOCK = 225 };
+enum { RSYNC_CLOCK = 225 };
 
 /* The clocks from a write to the first clock that sees it. */
 static const uint8_t write_delays[TIA_REGISTER_COUNT] = {

@@ -29,6 +29,9 @@ enum {
     PAIR_LATCHES = 15,
 };
 
+/* The chip answers at this many addresses, within which its registers repeat. */
+enum { DECODED_BYTES = 0x80, WRITE_PERIOD = 0x40, READ_PERIOD = 0x10 };
+
 /* The five that move are the sprites. */
 enum tia_object { P0, P1, M0, M1, BL, MOVING_OBJECTS, PF = MOVING_OBJECTS, TIA_OBJECTS };
 
