@@ -243,7 +243,7 @@ static bool idle_until_fed(void *context)
     return goes_on;
 }
 
-/* A recording or an uncompressed pipe is played as it comes, and the window works meanwhile. */
+/* A recording or a pipe is played as it comes, and the window works meanwhile. */
 static bool play_trace(struct session *session, struct trace_player *player, struct fault *fault)
 {
     const struct source *source = &session->source;

@@ -6,7 +6,15 @@
 
 #include "util/text_file.h"
 
-enum { END_OF_FILE = -1, BUFFER_BYTES = 1 << 16 };
+enum { END_OF_FILE = -1, BUFFER_BYTES = 1 << 16, GZIP_FIRST_BYTE = 0x1F, GZIP_FORMAT = 16 };
+
+static const char damaged_gzip[] = "the compressed file is cut short or damaged";
+
+/* gzread() would wait for a pipe and stall the window, so a feed's gzip data is inflated here. */
+struct gzip_pipe {
+    z_stream stream;
+    Bytef bytes[BUFFER_BYTES];
+};
 
 bool scanner_open(struct scanner *scanner, const char *path, const struct feed *feed,
                   struct fault *fault)
@@ -24,6 +32,9 @@ void scanner_close(struct scanner *scanner)
 {
     if (scanner->file)
         gzclose(scanner->file);
+    if (scanner->gzip_pipe)
+        inflateEnd(&scanner->gzip_pipe->stream);
+    free(scanner->gzip_pipe);
     free(scanner->buffer);
 }
 
@@ -69,7 +80,17 @@ static bool ends_line(int c)
     return c == '\n' || c == '\r' || c == END_OF_FILE;
 }
 
-/* These two fill the buffer and set its size. They return NULL, or why the reading failed. */
+static struct gzip_pipe *open_gzip_pipe(const char *first_bytes, size_t size)
+{
+    struct gzip_pipe *pipe = check_alloc(calloc(1, sizeof *pipe));
+
+    pipe->stream.next_in = memcpy(pipe->bytes, first_bytes, size);
+    pipe->stream.avail_in = (uInt)size;
+    /* With these settings, it fails only for lack of memory. */
+    return check_alloc(inflateInit2(&pipe->stream, GZIP_FORMAT + MAX_WBITS) == Z_OK ? pipe : NULL);
+}
+
+/* These three fill the buffer and set its size. They return NULL, or why the reading failed. */
 static const char *read_from_file(struct scanner *scanner)
 {
     const int got = gzread(scanner->file, scanner->buffer, BUFFER_BYTES);
@@ -79,14 +100,54 @@ static const char *read_from_file(struct scanner *scanner)
     if (got > 0)
         scanner->size = (size_t)got;
     else if (error != Z_OK)
-        return error == Z_ERRNO ? strerror(errno) : "the compressed file is cut short or damaged";
+        return error == Z_ERRNO ? strerror(errno) : damaged_gzip;
     return NULL;
+}
+
+static const char *read_from_gzip_pipe(struct scanner *scanner)
+{
+    struct gzip_pipe *pipe = scanner->gzip_pipe;
+    z_stream *stream = &pipe->stream;
+
+    stream->next_out = (Bytef *)scanner->buffer;
+    stream->avail_out = BUFFER_BYTES;
+    for (;;) {
+        const int result = inflate(stream, Z_NO_FLUSH);
+
+        if (result == Z_STREAM_END)
+            inflateReset(stream); /* another member may follow */
+        else if (result != Z_OK && result != Z_BUF_ERROR)
+            return damaged_gzip;
+        scanner->size = BUFFER_BYTES - stream->avail_out;
+        if (scanner->size)
+            return NULL;
+        if (stream->avail_in)
+            continue;
+
+        const long got = feed_read(&scanner->feed, 0, (char *)pipe->bytes, BUFFER_BYTES);
+
+        scanner->gave_up = got == FEED_GAVE_UP;
+        if (got == FEED_FAILED)
+            return strerror(errno);
+        if (got <= 0)
+            return !got && stream->total_in ? damaged_gzip : NULL;
+        stream->next_in = pipe->bytes;
+        stream->avail_in = (uInt)got;
+    }
 }
 
 static const char *read_from_feed(struct scanner *scanner)
 {
+    if (scanner->gzip_pipe)
+        return read_from_gzip_pipe(scanner);
+
     const long got = feed_read(&scanner->feed, scanner->fed_bytes, scanner->buffer, BUFFER_BYTES);
 
+    if (got > 0 && !scanner->fed_bytes && !scanner->feed.writer &&
+        scanner->buffer[0] == GZIP_FIRST_BYTE) {
+        scanner->gzip_pipe = open_gzip_pipe(scanner->buffer, (size_t)got);
+        return read_from_gzip_pipe(scanner);
+    }
     scanner->gave_up = got == FEED_GAVE_UP;
     scanner->size = got > 0 ? (size_t)got : 0;
     scanner->fed_bytes += scanner->size;

@@ -15,6 +15,7 @@ struct scanner {
     struct fault *fault;
     gzFile file; /* NULL if the text comes from `feed` */
     struct feed feed;
+    struct gzip_pipe *gzip_pipe; /* NULL unless `feed` is a pipe that brings gzip data */
     uint64_t fed_bytes;
     bool gave_up; /* the feed had no more for now, so the text seemed to end */
     char *buffer;

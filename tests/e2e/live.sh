@@ -72,6 +72,16 @@ kill $program
 fails "a silent pipe does not hold up a stop" 130 "" wait $program
 exec 3>&-
 
+spritechip run pipe.trace --probe count.lua >said.txt 2>errors.txt &
+program=$!
+exec 3>pipe.trace
+printf 'spritechip trace 2\nchip sms\n5 0 send 1 00 80\n' | gzip >&3
+check "a pipe may bring gzip data" eventually has_drawn 5
+seq -f '9 0 send 1 00 80 # %g' 20000 | cat - <(echo '12 0 send 1 00 80') | gzip >&3
+check "in several members, of any size" eventually has_drawn 12
+kill $program && wait $program
+exec 3>&-
+
 if ! command -v Xvfb >/dev/null || ! command -v xdotool >/dev/null; then
   finish
   exit
