@@ -6,6 +6,7 @@
 
 #include "cli/install_paths.h"
 #include "sys/process.h"
+#include "trace/notes.h"
 #include "trace/reader.h"
 
 enum { KEPT_OUTPUT_BYTES = 1 << 16, QUOTED_OUTPUT_BYTES = 1000 };
@@ -37,10 +38,13 @@ static bool list_input(text_buffer *list, const char *trace, struct fault *fault
 /* The comments that follow a trace's header. `reopen` and the search for symbols read them. */
 static void write_notes(text_buffer *notes, const struct platform *platform, const char *game)
 {
+    char checksum[CHECKSUM_BYTES];
+
+    game_checksum(game, checksum);
     append_format(notes, "# machine %s\n# game ", platform->name);
     for (; *game; game++)
         append_text(notes, (unsigned char)*game < ' ' || *game == '\x7F' ? "?" : game, 1);
-    append_string(notes, "\n");
+    append_format(notes, "\n# crc32 %s\n", checksum);
 }
 
 /* A recorder's own lines are for the user. The emulator's matter only if it fails. */

@@ -1,5 +1,6 @@
 front_end_sources += files(
   'feed.c',
+  'notes.c',
   'player.c',
   'reader.c',
   'scanner.c',

@@ -1,7 +1,7 @@
 /* Finds the symbol file that belongs to a game or a trace. */
 #include <string.h>
-#include <zlib.h>
 
+#include "trace/notes.h"
 #include "trace/symbols.h"
 
 /* The linkers' files come first: SDCC and z88dk also write a .sym, before addresses are settled. */
@@ -68,23 +68,10 @@ static bool look_beside(const char *file, char path[PATH_BYTES])
 
 static bool look_beside_traced_game(const char *trace, char path[PATH_BYTES])
 {
-    static const char mark[] = "\n# game ";
-    char start[2 * PATH_BYTES] = "";
-    /* What is read from a pipe would be lost to the trace's player. */
-    gzFile file = file_info(trace).kind == FILE_PLAIN ? gzopen(trace, "rb") : NULL;
+    char game[PATH_BYTES];
 
-    if (!file)
-        return false;
-    gzread(file, start, sizeof start - 1);
-    gzclose(file);
-
-    char *game = strstr(start, mark);
-
-    if (!game)
-        return false;
-    game += strlen(mark);
-    game[strcspn(game, "\r\n")] = '\0';
-    return path_is_absolute(game) && look_beside(game, path);
+    return read_trace_note(trace, "game", game) && path_is_absolute(game) &&
+           look_beside(game, path);
 }
 
 bool find_symbol_file(const char *game_or_trace, char path[PATH_BYTES])

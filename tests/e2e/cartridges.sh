@@ -38,12 +38,16 @@ printf '%s\n' 'spritechip trace 2' "${SPRITECHIP_NOTES}chip sms" '5 0 end' >"${S
 echo chatter && echo "spritechip: warning: reopen is '$SPRITECHIP_REOPEN'"
 SH
 fails "the trace is named after the game" 0 "recorded in game.trace" spritechip record game.sms
-prints "and says where it came from" "# machine sms"$'\n'"# game $(pwd -P)/game.sms" grep '^#' game.trace
+prints "and says where it came from" "# machine sms"$'\n'"# game $(pwd -P)/game.sms"$'\n'"# crc32 CC7408D5" \
+  grep '^#' game.trace
 prints "only the recorder's lines reach the user" "spritechip: warning: reopen is '5'" \
   bash -c 'spritechip reopen game.trace --at 4 2>&1'
 check "reopen plays the replay beside the trace" grep -x '/.*/game.trace.inp' arguments
 fails "but not past the end" 2 "frame 5 is past the end; the trace has 5 frames" spritechip reopen game.trace --at 5
 fails "it needs a frame" 2 "needs a trace and --at FRAME" spritechip reopen game.trace
+echo rebuilt >game.sms
+fails "and the build that was recorded" 2 "has changed since it was recorded" spritechip reopen game.trace --at 1
+echo code >game.sms
 cp game.trace copy.trace
 fails "and the replay" 2 "its replay, copy.trace.inp, is missing" spritechip reopen copy.trace --at 1
 sed 's/game.sms$/moved.sms/' game.trace >copy.trace

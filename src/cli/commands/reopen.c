@@ -2,11 +2,11 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <zlib.h>
 
 #include "cli/commands/commands.h"
 #include "cli/launch.h"
 #include "sys/signals.h"
+#include "trace/notes.h"
 #include "trace/reader.h"
 #include "window/display.h"
 
@@ -44,28 +44,27 @@ static bool check_frame(const char *trace, uint64_t frame, struct fault *fault)
                 trace, frame, frames);
 }
 
-/* Copies the rest of the line that starts with `label`. */
-static bool find_note(const char *text, const char *label, char note[PATH_BYTES])
+/* A replay holds only the player's input, so another build of the game would go its own way. */
+static bool check_same_build(const char *trace, const char *game, struct fault *fault)
 {
-    const char *found = strstr(text, label);
+    char recorded[PATH_BYTES], present[CHECKSUM_BYTES];
 
-    if (found) {
-        found += strlen(label);
-        snprintf(note, PATH_BYTES, "%.*s", (int)strcspn(found, "\r\n"), found);
-    }
-    return found;
+    if (!read_trace_note(trace, "crc32", recorded))
+        return true;
+    game_checksum(game, present);
+    return equals_any_case(recorded, present) ||
+           fail(fault, STATUS_BAD_INPUT,
+                "%s: its game, %s, has changed since it was recorded; record the new build with "
+                "this trace as --input",
+                trace, game);
 }
 
 static bool read_origin(const char *trace, struct origin *origin, struct fault *fault)
 {
-    char start[2 * PATH_BYTES] = "", machine[PATH_BYTES];
-    gzFile file = gzopen(trace, "rb");
+    char machine[PATH_BYTES];
 
-    if (file) {
-        gzread(file, start, sizeof start - 1);
-        gzclose(file);
-    }
-    if (!find_note(start, "\n# machine ", machine) || !find_note(start, "\n# game ", origin->game))
+    if (!read_trace_note(trace, "machine", machine) ||
+        !read_trace_note(trace, "game", origin->game))
         return fail(fault, STATUS_BAD_INPUT,
                     "%s: this trace does not name its game; make one with spritechip record GAME",
                     trace);
@@ -78,7 +77,7 @@ static bool read_origin(const char *trace, struct origin *origin, struct fault *
                     "%s: its game, %s, is missing; if that has moved, correct the trace's "
                     "\"# game\" line",
                     trace, origin->game);
-    return true;
+    return check_same_build(trace, origin->game, fault);
 }
 
 /* A trace that has been compressed since keeps its replay. */
