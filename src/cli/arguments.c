@@ -72,7 +72,7 @@ static const struct {
     [HTML] = {"html", "a file's name", REPORT},
     [INPUT] = {"input", "a trace's name", PLAYERS | TEST},
     [JSON] = {"json", NULL, RUN | JUDGE | REPORT},
-    [MACHINE] = {"machine", "msx, sms, sg1000, coleco or c64", PLAYERS},
+    [MACHINE] = {"machine", RECORDED_MACHINES, PLAYERS},
     [OUTPUT] = {"output", "a name that ends in .trace", PLAYERS},
     [PNG] = {"png", "a file's name", RUN | JUDGE},
     [PROBE] = {"probe", "a script's name", RUN | TEST | REPORT},

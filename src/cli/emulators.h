@@ -47,4 +47,7 @@ struct emulator_command {
 /* Adds the program and its arguments to `words`. */
 void list_emulator_command(word_list *words, const struct emulator_command *command);
 
+/* The machines that have a recorder, for messages. */
+#define RECORDED_MACHINES "msx, sms, sg1000, coleco or c64"
+
 #endif

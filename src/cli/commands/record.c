@@ -45,8 +45,8 @@ static bool check_request(const struct arguments *arguments, struct fault *fault
 
     if (!arguments->platform->emulator)
         return fail(fault, STATUS_BAD_INPUT,
-                    "%s: there is no recorder for the %s; there are for msx, sms and sg1000", game,
-                    arguments->platform->title);
+                    "%s: there is no recorder for the %s; there is one for " RECORDED_MACHINES,
+                    game, arguments->platform->title);
     if (arguments->headless && !arguments->run.limited)
         return fail(fault, STATUS_BAD_INPUT,
                     "%s: a game never ends by itself, so --headless needs --frames", game);
