@@ -1,6 +1,7 @@
 #include "objects/collector.h"
 
 #include "machine/names.h"
+#include "objects/rows.h"
 
 /* Looking for a sighting that another sprite has taken over is given up after this many. */
 enum { MAX_CUT_SHORT = 64 };
@@ -23,7 +24,7 @@ void collector_free(struct collector *collector)
 void collector_start_frame(struct collector *collector, const struct machine *machine)
 {
     collector->sightings.count = collector->meetings.count = 0;
-    collector->sighting_of.count = collector->contacts.count = 0;
+    collector->sighting_of.count = collector->contacts.count = collector->rows_taken = 0;
     while (collector->slots.count < machine->sprites)
         *EXTEND(collector->slots, 1) = (struct slot){NO_OBJECT, 0, 0};
 }
@@ -209,6 +210,10 @@ void collect(struct collector *collector, const struct machine *machine, uint32_
 {
     const uint32_t first_new_line = machine_lines_drawn(machine) - lines;
 
-    collect_appearances(collector, machine, first_new_line);
-    collect_contacts(collector, machine, first_new_line);
+    if (machine_can(machine, SPRITECHIP_CAN_LIST_ROWS)) {
+        collect_rows(collector, machine->chip);
+    } else {
+        collect_appearances(collector, machine, first_new_line);
+        collect_contacts(collector, machine, first_new_line);
+    }
 }

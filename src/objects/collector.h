@@ -25,7 +25,15 @@ struct collector {
     ARRAY(struct counted_contact) contacts;
     ARRAY(struct slot) slots;
     ARRAY(uint32_t) cut_short; /* sightings that stopped above their box's bottom in this step */
+    size_t rows_taken;
 };
+
+/* A frame that the program ends may be taller than the last, whose height `visible` has. */
+static inline struct area largest_picture(const struct machine *machine)
+{
+    return machine_can(machine, SPRITECHIP_CAN_END_FRAME) ? machine_raster(machine)
+                                                          : machine->visible;
+}
 
 void collector_free(struct collector *collector);
 void collector_start_frame(struct collector *collector, const struct machine *machine);

@@ -1,6 +1,9 @@
 #include "objects/evidence.h"
 
+#include <string.h>
+
 #include "machine/names.h"
+#include "objects/rows.h"
 
 enum { MAX_SHAPE_BYTES = 8 << 20, MAX_WORK = 1 << 21 };
 
@@ -11,25 +14,37 @@ void evidence_free(struct evidence *evidence)
     free(evidence->unfinished.items);
     free(evidence->shapes.items);
     free(evidence->owners);
+    free(evidence->colors);
 }
 
 void evidence_start_chip(struct evidence *evidence)
 {
     const struct machine *machine = evidence->machine;
-    const struct area visible = machine->visible;
 
     free(evidence->owners);
+    free(evidence->colors);
     evidence->owners = NULL;
-    /* Sprites do not collide in a blank column, so that kind of border hides no touch. */
-    if (!machine->chip || !machine->model->has_border || machine->model->blank_column.width)
+    evidence->colors = NULL;
+    if (!machine->chip)
         return;
-    evidence->owners = check_alloc(calloc((size_t)(visible.w * visible.h), sizeof(uint32_t)));
+
+    const bool has_rows = machine_can(machine, SPRITECHIP_CAN_LIST_ROWS);
+    const struct area area = largest_picture(machine);
+    const size_t pixels = (size_t)(area.w * area.h);
+
+    /* Sprites do not collide in a blank column, so that kind of border hides no touch. */
+    if (!has_rows && (!machine->model->has_border || machine->model->blank_column.width))
+        return;
+    evidence->watched = area;
+    evidence->owners = check_alloc(calloc(pixels, sizeof *evidence->owners));
+    evidence->colors = has_rows ? check_alloc(calloc(pixels, 1)) : NULL;
     machine_set_view(machine, 0,
                      &(spritechip_view){.size = sizeof(spritechip_view),
-                                        .x = (uint32_t)visible.x,
-                                        .y = (uint32_t)visible.y,
-                                        .width = (uint32_t)visible.w,
-                                        .height = (uint32_t)visible.h,
+                                        .x = (uint32_t)area.x,
+                                        .y = (uint32_t)area.y,
+                                        .width = (uint32_t)area.w,
+                                        .height = (uint32_t)area.h,
+                                        .indexes = evidence->colors,
                                         .sprites = evidence->owners});
 }
 
@@ -200,6 +215,40 @@ static void look_at_all_dropped(struct evidence *evidence, uint32_t top)
                                            visible_lines(evidence->machine, top, all[i].last + 1)));
 }
 
+/* Makes every sighting's shape of the rows that were drawn. The frame must be whole. */
+static void read_shapes_from_rows(struct evidence *evidence)
+{
+    const sighting_array *sightings = &evidence->collector->sightings;
+    const spritechip_row *rows;
+    size_t count;
+
+    for (size_t i = 0; i < sightings->count; i++) {
+        const struct area box = sighting_box(&sightings->items[i]);
+        const size_t size = (size_t)(box.w * box.h);
+
+        *EXTEND(evidence->of, 1) = (struct sighting_evidence){
+            .box = box, .shape_state = SHAPE_READ, .shape = evidence->shapes.count};
+        memset(EXTEND(evidence->shapes, size), 0, size);
+    }
+    spritechip_rows(evidence->machine->chip, &rows, &count);
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t index = sighting_of_row(evidence->collector, &rows[i]);
+
+        if (index == NO_OBJECT)
+            continue;
+
+        const struct area box = evidence->of.items[index].box;
+        uint8_t *solid = evidence->shapes.items + evidence->of.items[index].shape;
+
+        for (uint64_t pixels = rows[i].pixels; pixels; pixels &= pixels - 1) {
+            const int64_t x = rows[i].x + __builtin_ctzll(pixels), y = rows[i].line;
+
+            if (area_contains(box, x, y))
+                solid[(y - box.y) * box.w + x - box.x] = 1;
+        }
+    }
+}
+
 void evidence_gather(struct evidence *evidence, uint32_t lines)
 {
     const struct machine *machine = evidence->machine;
@@ -210,6 +259,12 @@ void evidence_gather(struct evidence *evidence, uint32_t lines)
         evidence->of.count = evidence->missed.count = evidence->unfinished.count = 0;
         evidence->shapes.count = evidence->work = 0;
         evidence->is_incomplete = false;
+    }
+    /* Such a model drops nothing, and to change a sprite under the beam is how it is drawn. */
+    if (machine_can(machine, SPRITECHIP_CAN_LIST_ROWS)) {
+        if (!machine->line)
+            read_shapes_from_rows(evidence);
+        return;
     }
     for (uint32_t i = (uint32_t)evidence->of.count; i < sightings->count; i++) {
         *EXTEND(evidence->of, 1) = (struct sighting_evidence){
@@ -231,48 +286,4 @@ void evidence_gather(struct evidence *evidence, uint32_t lines)
             noted->box.y + noted->box.h > machine->line)
             *EXTEND(evidence->unfinished, 1) = i;
     }
-}
-
-/* Whether some sprite shows at a pixel that the two share. */
-static bool shows_under_border(const struct evidence *evidence, const struct shape shapes[2])
-{
-    const struct area visible = evidence->machine->visible;
-    const struct area both = area_intersect(area_intersect(shapes[0].box, shapes[1].box), visible);
-
-    for (int64_t y = both.y; y < both.y + both.h; y++)
-        for (int64_t x = both.x; x < both.x + both.w; x++)
-            if (shape_has(shapes[0], x, y) && shape_has(shapes[1], x, y) &&
-                evidence->owners[(y - visible.y) * visible.w + x - visible.x] !=
-                    SPRITECHIP_NO_SPRITE)
-                return true;
-    return false;
-}
-
-static uint32_t flags_of(const struct evidence *evidence, uint32_t index)
-{
-    const struct sighting_evidence *noted = &evidence->of.items[index];
-
-    return noted->shape_state != SHAPE_NOT_READ
-               ? noted->sprite.flags
-               : spritechip_describe_sprite(evidence->machine->chip,
-                                            evidence->collector->sightings.items[index].sprite)
-                     .flags;
-}
-
-const char *why_unseen(struct evidence *evidence, const struct meeting *meeting)
-{
-    const struct sighting *sightings = evidence->collector->sightings.items;
-    const uint32_t a = flags_of(evidence, meeting->a), b = flags_of(evidence, meeting->b);
-    struct shape shapes[2];
-
-    if ((a | b) & SPRITECHIP_SPRITE_HIDDEN)
-        return a & b & SPRITECHIP_SPRITE_HIDDEN ? "both are hidden or have a clear colour"
-                                                : "one of them is hidden or has a clear colour";
-    if (!areas_overlap(area_intersect(sighting_lines(&sightings[meeting->a]),
-                                      sighting_lines(&sightings[meeting->b])),
-                       evidence->machine->visible))
-        return "it is outside the picture";
-    if (!evidence->owners || !evidence_shapes(evidence, meeting->a, meeting->b, shapes))
-        return NULL;
-    return shows_under_border(evidence, shapes) ? NULL : "the border or the background covers it";
 }

@@ -31,7 +31,12 @@ struct evidence {
     ARRAY(struct meeting) missed;       /* those that a dropped sprite would have had */
     ARRAY(uint32_t) unfinished;         /* the sightings that the beam stopped inside */
     ARRAY(uint8_t) shapes;
-    uint32_t *owners;   /* if a border can hide sprites, the one that shows at each visible pixel */
+
+    /* The picture, on a model whose border or playfield can hide a touch. Otherwise NULL. */
+    struct area watched;
+    uint32_t *owners; /* the sprite that shows at each pixel */
+    uint8_t *colors;  /* each pixel's palette entry, on a model with rows */
+
     uint64_t edits;     /* the machine's, at the last step */
     size_t work;        /* pairs that were compared in this frame */
     bool is_incomplete; /* there was too much to look at in this frame */

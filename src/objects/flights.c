@@ -66,7 +66,7 @@ static void follow_flights(struct flights *flights, const struct tracker *tracke
                                        (int64_t)now->seen.y - before[k].seen.y};
             now->is_steady = before[k].has_step && steps_are_alike(now->step, before[k].step);
         }
-        if (now->has_step && before[k].seen.pattern == now->seen.pattern &&
+        if (now->has_step && have_same_pattern(&before[k].seen, &now->seen) &&
             before[k].seen.w == now->seen.w && before[k].seen.h == now->seen.h) {
             now->solid_size = before[k].solid_size;
         } else {

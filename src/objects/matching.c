@@ -68,10 +68,17 @@ static uint32_t cost_from(struct point place, const struct sighting *sighting, i
     return max64(across, down) <= reach ? (uint32_t)(across + down) : NO_LINK;
 }
 
+/* Sprites that are drawn by rows are of unlike kinds: a player does not turn into a missile. */
+static bool is_another_kind(const struct sighting *a, const struct sighting *b)
+{
+    return a->shape_hash != b->shape_hash && a->sprite != b->sprite &&
+           (max64(a->w, b->w) > 2 * min64(a->w, b->w) || max64(a->h, b->h) > 2 * min64(a->h, b->h));
+}
+
 static uint32_t cost_of(const struct life *life, const struct sighting *now, uint64_t frame)
 {
     const struct sighting *before = &life->seen;
-    const bool new_pattern = before->pattern != now->pattern,
+    const bool new_pattern = !have_same_pattern(before, now),
                new_color = before->color != now->color;
     const bool new_size = before->w != now->w || before->h != now->h;
     const int changes = (new_pattern || new_size) + new_color;
@@ -83,7 +90,7 @@ static uint32_t cost_of(const struct life *life, const struct sighting *now, uin
     const int64_t stopped = cost_from((struct point){before->x, before->y}, now, reach);
     const int64_t distance = min64(moving, stopped + STOP_COST);
 
-    if (distance >= NO_LINK)
+    if (distance >= NO_LINK || is_another_kind(before, now))
         return NO_LINK;
     return (uint32_t)(distance + new_pattern * PATTERN_COST + new_color * COLOR_COST +
                       new_size * SIZE_COST) +
@@ -153,7 +160,7 @@ static void match_by_sprite(struct matcher *matcher, const struct life *lives,
             if (matcher->life_of.items[i] != NO_OBJECT)
                 continue;
             looked++;
-            if (sighting->sprite == life->seen.sprite && sighting->pattern == life->seen.pattern &&
+            if (sighting->sprite == life->seen.sprite && have_same_pattern(sighting, &life->seen) &&
                 sighting->color == life->seen.color &&
                 (!only_if_free || !cost_of(life, sighting, frame))) {
                 make_link(matcher, index, i);

@@ -5,7 +5,9 @@ front_end_sources += files(
   'flights.c',
   'matching.c',
   'meetings.c',
+  'rows.c',
   'shape.c',
   'suspicion.c',
   'tracker.c',
+  'unseen.c',
 )

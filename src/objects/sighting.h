@@ -10,13 +10,15 @@
 /* An object or a touch goes on after this many frames of absence, which is how games flicker. */
 enum { MAX_ABSENCE = 3 };
 
-/* One object in one frame. It has several appearances if it was partly dropped, or torn. */
+/* One object in one frame. It has several appearances if it was partly dropped, torn or has gaps.
+ */
 struct sighting {
     uint32_t object, sprite;
-    int32_t x, y; /* its box on its first line */
+    int32_t x, y; /* its box on its first line, or around all its rows */
     uint16_t w, h;
     uint32_t first, last;    /* lines */
     uint32_t pattern, color; /* its sprite's fields; 0 on a model that lacks one */
+    uint32_t shape_hash;     /* of its rows, which stand for a pattern on a model that has them */
     bool dropped;            /* on some line */
 };
 
@@ -47,6 +49,11 @@ static inline struct area sighting_lines(const struct sighting *sighting)
 {
     return (struct area){sighting->x, sighting->first, sighting->w,
                          sighting->last - sighting->first + 1};
+}
+
+static inline bool have_same_pattern(const struct sighting *a, const struct sighting *b)
+{
+    return a->pattern == b->pattern && a->shape_hash == b->shape_hash;
 }
 
 static inline uint64_t pair_key(uint32_t a, uint32_t b)

@@ -88,10 +88,10 @@ static void list_candidates(struct tracker *tracker)
 {
     const struct collector *collector = &tracker->collector;
     struct sighting *all = collector->sightings.items;
+    const struct area picture = largest_picture(tracker->machine);
 
     for (uint32_t i = 0; i < collector->sightings.count; i++)
-        all[i].object =
-            areas_overlap(sighting_lines(&all[i]), tracker->machine->visible) ? i : NO_OBJECT;
+        all[i].object = areas_overlap(sighting_lines(&all[i]), picture) ? i : NO_OBJECT;
     for (size_t i = 0; i < collector->meetings.count; i++) {
         all[collector->meetings.items[i].a].object = collector->meetings.items[i].a;
         all[collector->meetings.items[i].b].object = collector->meetings.items[i].b;

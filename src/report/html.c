@@ -64,30 +64,43 @@ static void write_area_attributes(FILE *page, struct area area)
             area.x, area.y, area.w, area.h);
 }
 
-/* Each mark is drawn twice, first in black, so that it shows on any picture. */
-static void write_marks(FILE *page, const struct finding *finding, double radius)
+/* The page's units are square, so a wide pixel takes more than one. */
+static struct area on_page(const struct snapshot *snapshot, struct area area)
 {
+    return (struct area){area.x * snapshot->pixel_width, area.y, area.w * snapshot->pixel_width,
+                         area.h};
+}
+
+/* Each mark is drawn twice, first in black, so that it shows on any picture. */
+static void write_marks(FILE *page, const struct snapshot *snapshot, const struct finding *finding,
+                        double radius)
+{
+    const struct area place =
+        on_page(snapshot, (struct area){finding->place.x, finding->place.y, 1, 1});
+
     for (int is_black = 1; is_black >= 0; is_black--) {
         for (size_t i = 0; i < 2 && finding->objects[i] != NO_OBJECT; i++) {
             fputs(is_black ? "<rect" : "<rect class=\"box\"", page);
-            write_area_attributes(page, finding->boxes[i]);
+            write_area_attributes(page, on_page(snapshot, finding->boxes[i]));
             fputs("/>", page);
         }
         fprintf(page, "<circle%s cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"/>",
-                is_black ? "" : " class=\"place\"", (double)finding->place.x + 0.5,
-                (double)finding->place.y + 0.5, radius);
+                is_black ? "" : " class=\"place\"", (double)place.x + (double)place.w / 2,
+                (double)place.y + 0.5, radius);
     }
 }
 
 /* The upper object's number goes above its box and the other's below, so that they never meet. */
-static void write_numbers(FILE *page, const struct finding *finding, struct area shown)
+static void write_numbers(FILE *page, const struct snapshot *snapshot,
+                          const struct finding *finding)
 {
+    const struct area shown = on_page(snapshot, snapshot->area);
     const double size = (double)shown.w * label_size;
     const size_t upper =
         finding->objects[1] != NO_OBJECT && finding->boxes[1].y < finding->boxes[0].y;
 
     for (size_t i = 0; i < 2 && finding->objects[i] != NO_OBJECT; i++) {
-        const struct area box = finding->boxes[i];
+        const struct area box = on_page(snapshot, finding->boxes[i]);
         const double above = (double)box.y - size / 3, below = (double)(box.y + box.h) + size;
         const bool fits_above = above - size >= (double)shown.y;
         const bool fits_below = below <= (double)(shown.y + shown.h);
@@ -102,7 +115,7 @@ static void write_numbers(FILE *page, const struct finding *finding, struct area
 static void write_snapshot(FILE *page, const struct snapshot *snapshot,
                            const struct finding *finding, bool is_close_up)
 {
-    const struct area area = snapshot->area;
+    const struct area area = on_page(snapshot, snapshot->area);
 
     if (!snapshot->png)
         return;
@@ -115,9 +128,9 @@ static void write_snapshot(FILE *page, const struct snapshot *snapshot,
     fputs(" href=\"data:image/png;base64,", page);
     write_base64(page, snapshot->png, snapshot->png_size);
     fputs("\"/>", page);
-    write_marks(page, finding, (double)area.w * ring_radius / (is_close_up ? 1 : 2));
+    write_marks(page, snapshot, finding, (double)area.w * ring_radius / (is_close_up ? 1 : 2));
     if (is_close_up)
-        write_numbers(page, finding, area);
+        write_numbers(page, snapshot, finding);
     fputs("</svg>\n", page);
 }
 

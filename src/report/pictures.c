@@ -12,32 +12,40 @@ struct second_pass {
     size_t next; /* the first of those that has no picture yet */
 };
 
-/* A 4:3 area around a finding, moved and cut to lie within `bounds`. */
-static struct area close_up_area(const struct finding *finding, struct area bounds)
+/* An area around a finding that is 4:3 when shown, moved and cut to lie within `bounds`. */
+static struct area close_up_area(const struct finding *finding, struct area bounds,
+                                 int64_t pixel_width)
 {
     struct area subject = {finding->place.x, finding->place.y, 1, 1};
 
     for (size_t i = 0; i < LENGTH(finding->objects) && finding->objects[i] != NO_OBJECT; i++)
         subject = area_union(subject, finding->boxes[i]);
-    subject = inset(subject, -CLOSE_UP_MARGIN, -CLOSE_UP_MARGIN);
+    subject = inset(subject, -CLOSE_UP_MARGIN / pixel_width, -CLOSE_UP_MARGIN);
 
-    const int64_t wide = max64(MIN_CLOSE_UP, max64(subject.w, divide_up(subject.h * 4, 3)));
-    const int64_t w = min64(wide, bounds.w), h = min64(wide * 3 / 4, bounds.h);
+    const int64_t wide =
+        max64(MIN_CLOSE_UP, max64(subject.w * pixel_width, divide_up(subject.h * 4, 3)));
+    const int64_t w = min64(wide / pixel_width, bounds.w), h = min64(wide * 3 / 4, bounds.h);
 
     return (struct area){clamp(subject.x + (subject.w - w) / 2, bounds.x, bounds.x + bounds.w - w),
                          clamp(subject.y + (subject.h - h) / 2, bounds.y, bounds.y + bounds.h - h),
                          w, h};
 }
 
-static struct snapshot take_snapshot(const struct screen *screen, struct area area, int64_t most)
+static int64_t pixel_width_of(const struct machine *machine)
 {
+    return machine->model->has_wide_pixels ? 2 : 1;
+}
+
+static struct snapshot take_snapshot(const struct machine *machine, struct area area, int64_t most)
+{
+    const struct screen *screen = &machine->screen;
     const spritechip_view *view = &screen->view;
     const int64_t step = divide_up(max64(area.w, area.h), most);
     const uint32_t width = (uint32_t)divide_up(area.w, step);
     const uint32_t height = (uint32_t)divide_up(area.h, step);
     const struct picture picture = {check_alloc(calloc((size_t)width * height, sizeof(uint32_t))),
                                     width, height, width};
-    struct snapshot snapshot = {.area = area};
+    struct snapshot snapshot = {.area = area, .pixel_width = pixel_width_of(machine)};
 
     for (uint32_t y = 0; y < height; y++) {
         const uint32_t *row =
@@ -63,10 +71,10 @@ static void take_pictures(struct second_pass *pass, struct ranked_finding wanted
             ? machine_raster(machine)
             : machine->visible;
 
-    pictures->close_up =
-        take_snapshot(&machine->screen, close_up_area(finding, bounds), MAX_CLOSE_UP);
+    pictures->close_up = take_snapshot(
+        machine, close_up_area(finding, bounds, pixel_width_of(machine)), MAX_CLOSE_UP);
     if (wanted.rank < FEATURED_FINDINGS)
-        pictures->screen = take_snapshot(&machine->screen, bounds, MAX_SCREEN);
+        pictures->screen = take_snapshot(machine, bounds, MAX_SCREEN);
 }
 
 static bool is_done(const struct second_pass *pass)
@@ -89,7 +97,7 @@ static bool run_until(struct second_pass *pass, struct moment to, struct fault *
 {
     struct machine *machine = pass->machine;
 
-    while (!is_done(pass) && is_before(machine_now(machine), to)) {
+    while (!is_done(pass) && is_before(machine_now(machine), line_start(to.frame, to.line))) {
         const uint64_t frame = machine->frame;
 
         machine_skip_drawing(machine, !is_wanted(pass, frame));
@@ -98,6 +106,8 @@ static bool run_until(struct second_pass *pass, struct moment to, struct fault *
         while (machine->frame > frame && is_wanted(pass, frame))
             take_pictures(pass, pass->wanted.items[pass->next++]);
     }
+    if (is_same_line(machine_now(machine), to))
+        machine_move_to_clock(machine, to.clock);
     return true;
 }
 

@@ -11,8 +11,9 @@
 enum { FEATURED_FINDINGS = 2 };
 
 struct snapshot {
-    struct area area; /* the part of the raster that it shows */
-    void *png;        /* NULL if there is no picture */
+    struct area area;    /* the part of the raster that it shows */
+    int64_t pixel_width; /* how many times as wide as tall a pixel is shown */
+    void *png;           /* NULL if there is no picture */
     size_t png_size;
 };
 
