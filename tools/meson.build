@@ -14,7 +14,7 @@ fuzzers = {'judge': ['fuzzers/judge.c'], 'trace': ['fuzzers/trace.c'],
            'spritepad': ['fuzzers/spritepad.c'], 'xml': ['fuzzers/xml.c'],
            'symbols': ['fuzzers/symbols.c'],
            'state': ['fuzzers/state.c', '../tests/library/noise.c']}
-foreach model : ['sc140', 'vic2', 'tms9918', 'sms']
+foreach model : ['sc140', 'vic2', 'tms9918', 'sms', 'tia']
   fuzzers += {model: ['fuzzers/bus.c', '../tests/library/noise.c']}
 endforeach
 foreach name, sources : fuzzers

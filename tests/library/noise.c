@@ -3,8 +3,10 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include <spritechip/describe.h>
 #include <spritechip/sc140.h>
 #include <spritechip/sms.h>
+#include <spritechip/tia.h>
 #include <spritechip/tms9918.h>
 #include <spritechip/vic2.h>
 
@@ -56,10 +58,19 @@ static const struct region regions[][12] = {
                         {SMS_VRAM, 0x100},
                         {SMS_REGISTERS, 14},
                         {SMS_CRAM - 2, 0x24}},
+    /* Most regions leave out VSYNC and VBLANK, or frames would be short and dark. */
+    [SPRITECHIP_TIA] = {{TIA_VSYNC, 0x84},
+                        {TIA_NUSIZ0, TIA_CXCLR - TIA_NUSIZ0},
+                        {TIA_NUSIZ0, TIA_CXCLR - TIA_NUSIZ0},
+                        {TIA_RESP0, 5},
+                        {TIA_GRP0, 10},
+                        {TIA_HMOVE, 1},
+                        {TIA_REGISTERS - 2, 0x44},
+                        {TIA_PLACES - 1, 8}},
 };
 
 static const struct region monitor_regions[8] = {
-    {SPRITECHIP_REG_MODEL, 0x90},     {SPRITECHIP_REG_PEN_X, 12},
+    {SPRITECHIP_REG_MODEL, 0xA0},     {SPRITECHIP_REG_PEN_X, 12},
     {SPRITECHIP_REG_PALETTE, 0x408},  {SPRITECHIP_REG_LINE_HITS - 2, 8},
     {SPRITECHIP_REG_HITS - 2, 8},     {SPRITECHIP_REG_BACKGROUND_HITS - 2, 8},
     {SPRITECHIP_REG_CONTACTS, 0x400}, {0xFFFFFFF0, 0x10},
@@ -99,6 +110,9 @@ const char *access_bus(spritechip *chip, const uint8_t *noise, uint64_t *hash)
     const size_t size = noise[0] & 0x80 ? 1 : 1 + noise[0] / 32;
     uint8_t first[4], second[4];
 
+    if (spritechip_describe((spritechip_model)model)->abilities & SPRITECHIP_CAN_STOP_IN_LINE &&
+        spritechip_run_clocks(chip, noise[7] >> noise[6] % 8, NULL))
+        return "a run of clocks failed";
     switch (noise[0] % 32) {
     case 0:
         return spritechip_run(chip, noise[4] & 1 ? 1 : noise[5], NULL) ? "a run failed"

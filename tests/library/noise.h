@@ -11,7 +11,8 @@ spritechip *power_on_for_noise(spritechip_model model);
 
 /*
  * Turns NOISE_BYTES_PER_ACCESS bytes into one access or one run, and mixes all that it reads into
- * `hash`. Returns NULL, or a phrase that says what the chip did wrong.
+ * `hash`. A chip that can stop in a line first runs some clocks. Returns NULL, or a phrase that
+ * says what the chip did wrong.
  */
 const char *access_bus(spritechip *chip, const uint8_t *noise, uint64_t *hash);
 

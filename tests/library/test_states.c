@@ -56,7 +56,7 @@ static uint64_t make_traffic(spritechip *chip, uint64_t seed, int accesses)
             continue;
         for (uint32_t at = 0; at < 0x400; at += 8)
             hash = hash * 31 + spritechip_peek(chip, SPRITECHIP_REG_CONTACTS + at, 8);
-        for (uint32_t at = SPRITECHIP_REG_MODEL; at <= SPRITECHIP_REG_TILE_CONTACT_COUNT; at += 4)
+        for (uint32_t at = SPRITECHIP_REG_MODEL; at <= SPRITECHIP_REG_FRAME_LINES; at += 4)
             hash = hash * 31 + spritechip_peek(chip, at, 4);
         for (size_t i = 0; i < (size_t)W * H; i += 7)
             hash = hash * 31 + rgb[i] + owners[i];
@@ -181,6 +181,8 @@ static const struct {
     {"vic2-1.state", SPRITECHIP_VIC2, 115, 197, "0 1 at 110,111: 56", "0 1 at 110,111: 154"},
     {"sms-1.state", SPRITECHIP_SMS, 56, 206, "0 1 at 54,54: 8", "0 1 at 54,54: 16"},
     {"tms9918-1.state", SPRITECHIP_TMS9918, 56, 206, "0 1 at 54,54: 8", "0 1 at 54,54: 16"},
+    /* This one is at clock 122, between the line's second and third shared pixels. */
+    {"tia-1.state", SPRITECHIP_TIA, 2, 3, "0 1 at 52,0: 8", "0 1 at 52,0: 20"},
 };
 
 START_TEST(kept_states_still_load)
@@ -198,6 +200,8 @@ START_TEST(kept_states_still_load)
                      SPRITECHIP_OK);
     fclose(file);
     ck_assert_uint_eq(spritechip_peek(chip, SPRITECHIP_REG_BEAM_LINE, 4), kept[_i].line);
+    ck_assert_uint_eq(spritechip_peek(chip, SPRITECHIP_REG_BEAM_CLOCK, 4),
+                      kept[_i].model == SPRITECHIP_TIA ? 122 : 0);
     ck_assert_str_eq(contacts_text(chip), kept[_i].so_far);
     if (kept[_i].model == SPRITECHIP_SC140) {
         const bool has_planes = strstr(kept[_i].file, "planes");

@@ -3,6 +3,7 @@
 #include <spritechip/sc140.h>
 #include <spritechip/sms.h>
 #include <spritechip/spritechip.h>
+#include <spritechip/tia.h>
 #include <spritechip/tms9918.h>
 #include <spritechip/vic2.h>
 
@@ -33,6 +34,8 @@ HAS_TYPE(spritechip_load,        spritechip_status (*)(spritechip *, const void 
 HAS_TYPE(spritechip_set_stop_flag, void (*)(spritechip *, const volatile int *));
 HAS_TYPE(spritechip_appearances, spritechip_status (*)(const spritechip *, const spritechip_appearance **, size_t *));
 HAS_TYPE(spritechip_tile_contacts, spritechip_status (*)(const spritechip *, size_t, spritechip_tile_contact *, size_t, size_t *));
+HAS_TYPE(spritechip_rows,        spritechip_status (*)(const spritechip *, const spritechip_row **, size_t *));
+HAS_TYPE(spritechip_describe_pair_latch, spritechip_pair_latch (*)(const spritechip *, uint32_t));
 // clang-format on
 
 /* The structs as first released. A program built then passes just these bytes. */
@@ -51,6 +54,19 @@ struct first_view {
 struct first_contact {
     uint32_t a, b, x, y;
     uint64_t pixels, reserved;
+};
+
+struct first_row {
+    uint32_t sprite, line, x, width, color, withheld, appearance, reserved;
+    uint64_t pixels;
+};
+
+struct first_pair_latch {
+    const char *name;
+    uint32_t a, b, address, mask, clear_address;
+    int is_set, in_blank;
+    uint32_t line, clock;
+    uint64_t frame;
 };
 
 #define IN_PLACE(type, field)                                                                      \
@@ -82,6 +98,27 @@ static const struct {
     IN_PLACE(contact, x),
     IN_PLACE(contact, y),
     IN_PLACE(contact, pixels),
+    {sizeof(spritechip_row), sizeof(struct first_row)},
+    IN_PLACE(row, sprite),
+    IN_PLACE(row, line),
+    IN_PLACE(row, x),
+    IN_PLACE(row, width),
+    IN_PLACE(row, color),
+    IN_PLACE(row, withheld),
+    IN_PLACE(row, appearance),
+    IN_PLACE(row, pixels),
+    {sizeof(spritechip_pair_latch), sizeof(struct first_pair_latch)},
+    IN_PLACE(pair_latch, name),
+    IN_PLACE(pair_latch, a),
+    IN_PLACE(pair_latch, b),
+    IN_PLACE(pair_latch, address),
+    IN_PLACE(pair_latch, mask),
+    IN_PLACE(pair_latch, clear_address),
+    IN_PLACE(pair_latch, is_set),
+    IN_PLACE(pair_latch, in_blank),
+    IN_PLACE(pair_latch, line),
+    IN_PLACE(pair_latch, clock),
+    IN_PLACE(pair_latch, frame),
     {SPRITECHIP_OK, 0x0},
     {SPRITECHIP_ERROR_ARGUMENT, 0x1},
     {SPRITECHIP_ERROR_LIMIT, 0x2},
@@ -257,6 +294,83 @@ static const struct {
     {TMS9918_STATUS_FIFTH, 0x40},
     {TMS9918_STATUS_COINCIDENCE, 0x20},
     {TMS9918_STATUS_NUMBER, 0x1F},
+    {SPRITECHIP_REG_BEAM_CLOCK, 0x10090},
+    {SPRITECHIP_REG_FRAME_LINES, 0x10094},
+    {SPRITECHIP_ROW_BLANKED, 1},
+    {SPRITECHIP_ROW_UNDER_BAR, 2},
+    {SPRITECHIP_ROW_DELAYED, 3},
+    {SPRITECHIP_ROW_LOCKED, 4},
+    {SPRITECHIP_CAN_STOP_IN_LINE, 0x08},
+    {SPRITECHIP_CAN_END_FRAME, 0x10},
+    {SPRITECHIP_CAN_LIST_ROWS, 0x20},
+    {SPRITECHIP_TIA, 4},
+    {TIA_VSYNC, 0x00},
+    {TIA_VBLANK, 0x01},
+    {TIA_WSYNC, 0x02},
+    {TIA_RSYNC, 0x03},
+    {TIA_NUSIZ0, 0x04},
+    {TIA_NUSIZ1, 0x05},
+    {TIA_COLUP0, 0x06},
+    {TIA_COLUP1, 0x07},
+    {TIA_COLUPF, 0x08},
+    {TIA_COLUBK, 0x09},
+    {TIA_CTRLPF, 0x0A},
+    {TIA_REFP0, 0x0B},
+    {TIA_REFP1, 0x0C},
+    {TIA_PF0, 0x0D},
+    {TIA_PF1, 0x0E},
+    {TIA_PF2, 0x0F},
+    {TIA_RESP0, 0x10},
+    {TIA_RESP1, 0x11},
+    {TIA_RESM0, 0x12},
+    {TIA_RESM1, 0x13},
+    {TIA_RESBL, 0x14},
+    {TIA_GRP0, 0x1B},
+    {TIA_GRP1, 0x1C},
+    {TIA_ENAM0, 0x1D},
+    {TIA_ENAM1, 0x1E},
+    {TIA_ENABL, 0x1F},
+    {TIA_HMP0, 0x20},
+    {TIA_HMP1, 0x21},
+    {TIA_HMM0, 0x22},
+    {TIA_HMM1, 0x23},
+    {TIA_HMBL, 0x24},
+    {TIA_VDELP0, 0x25},
+    {TIA_VDELP1, 0x26},
+    {TIA_VDELBL, 0x27},
+    {TIA_RESMP0, 0x28},
+    {TIA_RESMP1, 0x29},
+    {TIA_HMOVE, 0x2A},
+    {TIA_HMCLR, 0x2B},
+    {TIA_CXCLR, 0x2C},
+    {TIA_CXM0P, 0x00},
+    {TIA_CXM1P, 0x01},
+    {TIA_CXP0FB, 0x02},
+    {TIA_CXP1FB, 0x03},
+    {TIA_CXM0FB, 0x04},
+    {TIA_CXM1FB, 0x05},
+    {TIA_CXBLPF, 0x06},
+    {TIA_CXPPMM, 0x07},
+    {TIA_REGISTERS, 0x200000},
+    {TIA_OLD_GRP0, 0x20002D},
+    {TIA_OLD_GRP1, 0x20002E},
+    {TIA_OLD_ENABL, 0x20002F},
+    {TIA_PLACES, 0x200100},
+    {TIA_CXM0P_P1, 0x80},
+    {TIA_CXM0P_P0, 0x40},
+    {TIA_CXM1P_P0, 0x80},
+    {TIA_CXM1P_P1, 0x40},
+    {TIA_CXP0FB_PF, 0x80},
+    {TIA_CXP0FB_BL, 0x40},
+    {TIA_CXP1FB_PF, 0x80},
+    {TIA_CXP1FB_BL, 0x40},
+    {TIA_CXM0FB_PF, 0x80},
+    {TIA_CXM0FB_BL, 0x40},
+    {TIA_CXM1FB_PF, 0x80},
+    {TIA_CXM1FB_BL, 0x40},
+    {TIA_CXBLPF_PF, 0x80},
+    {TIA_CXPPMM_P0_P1, 0x80},
+    {TIA_CXPPMM_M0_M1, 0x40},
     {SPRITECHIP_NO_SPRITE, 0xFFFFFFFF},
 };
 

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <spritechip/sms.h>
+#include <spritechip/tia.h>
 #include <spritechip/tms9918.h>
 #include <spritechip/vic2.h>
 
@@ -52,6 +53,11 @@ static void start_random_chip(uint64_t *rng, spritechip_model model)
     } else if (model == SPRITECHIP_TMS9918) {
         fill_at_random(rng, TMS9918_VRAM, 0x4008);
         spritechip_poke(run.machine->chip, TMS9918_REGISTERS + 1, 0x40 | (random_bits(rng) & 3), 1);
+    } else if (model == SPRITECHIP_TIA) {
+        fill_at_random(rng, TIA_REGISTERS + TIA_NUSIZ0,
+                       TIA_OLD_ENABL + 1 - TIA_REGISTERS - TIA_NUSIZ0);
+        for (uint32_t s = 0; s < 5; s++)
+            spritechip_poke(run.machine->chip, TIA_PLACES + s, random_bits(rng) % 160, 1);
     } else {
         fill_at_random(rng, SC140_VRAM, 5000);
         fill_at_random(rng, SC140_MAP, 9000);
@@ -174,13 +180,16 @@ static void show_only(uint64_t *rng, uint32_t shown)
             machine_set_field(run.machine, shown, find_field(run.machine->model, hiding[i]), 0);
 }
 
+static const spritechip_model models_with_y[] = {SPRITECHIP_SC140, SPRITECHIP_VIC2,
+                                                 SPRITECHIP_TMS9918, SPRITECHIP_SMS};
+
 /* Both ways: every described pixel is drawn, and no other pixel of the raster is the sprite's. */
 START_TEST(a_sprite_is_described_as_the_chip_draws_it)
 {
     uint64_t rng = (uint64_t)_i;
     int compared = 0;
 
-    start_random_chip(&rng, (spritechip_model)(_i % count_models()));
+    start_random_chip(&rng, models_with_y[_i % COUNT(models_with_y)]);
     for (uint32_t s = 0; s < 8; s++) {
         show_only(&rng, s);
         hash_of_second_frame();
@@ -203,6 +212,49 @@ START_TEST(a_sprite_is_described_as_the_chip_draws_it)
         }
     }
     ck_assert_int_gt(compared, 40);
+}
+END_TEST
+
+/* Leaves one of the TIA's sprites lit, in a single copy and with no playfield in front of it. */
+static void light_only(uint64_t *rng, uint32_t shown)
+{
+    static const uint8_t single_sizes[] = {0, 5, 7};
+    struct machine *machine = run.machine;
+
+    machine_poke(machine, TIA_REGISTERS + TIA_PF0, 0, 3);
+    machine_poke(machine, TIA_REGISTERS + TIA_GRP0, 0, 5);
+    machine_poke(machine, TIA_OLD_GRP0, 0, 3);
+    machine_poke(machine, TIA_REGISTERS + TIA_VDELP0, 0, 5);
+    machine_poke(machine, TIA_REGISTERS + TIA_NUSIZ0 + shown % 2,
+                 (random_bits(rng) & 0x30) | single_sizes[random_bits(rng) % 3], 1);
+    machine_poke(machine, TIA_REGISTERS + TIA_GRP0 + shown, random_bits(rng) | 2, 1);
+    machine_set_field(machine, shown, find_field(machine->model, "x"), random_between(rng, 0, 120));
+}
+
+/* Its description is the one row that the registers hold, and every line repeats that. */
+START_TEST(a_tia_sprite_is_described_as_each_line_draws_it)
+{
+    const uint32_t s = (uint32_t)_i % 5;
+    uint64_t rng = (uint64_t)_i;
+    int compared = 0;
+
+    start_random_chip(&rng, SPRITECHIP_TIA);
+    light_only(&rng, s);
+    hash_of_second_frame();
+
+    const struct area box = inspect_box(run.machine->chip, s);
+    const spritechip_view *view = &run.machine->screen.view;
+
+    for (uint32_t i = 0; i < run.machine->width * run.machine->height; i++) {
+        const uint32_t x = i % run.machine->width;
+        const int described =
+            spritechip_sprite_pixel(run.machine->chip, s, (uint32_t)(x - box.x), 0);
+
+        if (described != (view->sprites[i] == s ? view->indexes[i] : -1))
+            ck_abort_msg("sprite %u differs at %u,%u", s, x, i / run.machine->width);
+        compared += described >= 0;
+    }
+    ck_assert_int_gt(compared, 0);
 }
 END_TEST
 
@@ -241,5 +293,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_loop_test(tests, a_saved_scene_draws_the_same_frame, 0, 4 * count_models());
     tcase_add_loop_test(tests, a_viewer_shows_each_plane_as_the_chip_draws_it, 0, 3);
-    tcase_add_loop_test(tests, a_sprite_is_described_as_the_chip_draws_it, 0, 3 * count_models());
+    tcase_add_loop_test(tests, a_sprite_is_described_as_the_chip_draws_it, 0,
+                        3 * COUNT(models_with_y));
+    tcase_add_loop_test(tests, a_tia_sprite_is_described_as_each_line_draws_it, 0, 40);
 }
