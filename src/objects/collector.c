@@ -1,7 +1,6 @@
 #include "objects/collector.h"
 
 #include "machine/names.h"
-#include "objects/rows.h"
 
 /* Looking for a sighting that another sprite has taken over is given up after this many. */
 enum { MAX_CUT_SHORT = 64 };

@@ -41,4 +41,12 @@ void collector_start_frame(struct collector *collector, const struct machine *ma
 /* Call it after every step, while the registers still stand as they did on those lines. */
 void collect(struct collector *collector, const struct machine *machine, uint32_t lines);
 
+/* rows.c */
+
+/* For collector.c: takes the rows that are new since the last call. */
+void collect_rows(struct collector *collector, const spritechip *chip);
+
+/* The place in `sightings` of the one that a row is part of, or NO_OBJECT. */
+uint32_t sighting_of_row(const struct collector *collector, const spritechip_row *row);
+
 #endif

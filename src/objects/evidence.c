@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "machine/names.h"
-#include "objects/rows.h"
 
 enum { MAX_SHAPE_BYTES = 8 << 20, MAX_WORK = 1 << 21 };
 

@@ -1,8 +1,9 @@
 /*
- * The registers hold only one row of a sprite, and a contact is about all the copies of two
- * sprites. So here everything is taken from the rows that were drawn.
+ * The part of the collector for a model whose sprites are drawn row by row. The registers hold only
+ * one row of a sprite, and a contact is about all the copies of two sprites. So here everything is
+ * taken from the rows that were drawn.
  */
-#include "objects/rows.h"
+#include "objects/collector.h"
 
 /* A shape may have an empty row, which is two lines in a game that draws each row twice. */
 enum { MAX_EMPTY_LINES = 2 };

@@ -1,6 +1,5 @@
 /* The part of the evidence that tells whether a touch showed in the picture. */
 #include "objects/evidence.h"
-#include "objects/rows.h"
 
 #define ANY_SPRITE UINT32_MAX
 
