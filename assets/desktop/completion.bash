@@ -9,7 +9,7 @@ _spritechip() {
     --format) words="rects clicks masks" ;;
     --png | --gif | --view | --case | --frames | --timeout | --seed | --scale | --record | --input | --answers) ;;
     --at | --probe | --html | --symbols | --output | -o) ;;
-    --machine) words="msx sms sg1000 coleco c64" ;;
+    --machine) words="msx sms sg1000 coleco a2600 c64" ;;
     *)
       if [[ $word == -* ]]; then
         words=$("$1" --help | grep -o -e '--[a-z-]*' | sort -u)

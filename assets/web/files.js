@@ -8,7 +8,7 @@ const MAX_FILES = 5000;
 const MAX_EDITED_BYTES = 1 << 20;
 const SAMPLE_BYTES = 4096;
 const ART_NAME = /\.(png|gif|bmp|spd|sc2|kla|koa|bin|tmj|json|ase|aseprite)$/i;
-const CARTRIDGE_NAME = /\.(rom|mx1|sms|sg|col|prg)$/i;
+const CARTRIDGE_NAME = /\.(rom|mx1|sms|sg|col|a26|prg)$/i;
 const LOOKS_LIKE_LUA =
   /^\s*(--|local\s|function\s|print\s*\()|\bwait_(frame|line|irq)\s*\(|\bsprite\[\w+\]\s*[=.]/;
 

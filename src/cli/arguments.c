@@ -296,8 +296,8 @@ static bool check_usage(const struct arguments *arguments, const char **given, s
     if ((arguments->command == COMMAND_RECORD || given[MACHINE] || given[OUTPUT]) &&
         (!arguments->platform || !arguments->path_count))
         return fail(fault, STATUS_BAD_INPUT,
-                    "spritechip: expected a cartridge that ends in .rom, .mx1, .sms, .sg, .col or "
-                    ".prg, or any other with --machine");
+                    "spritechip: expected a cartridge that ends in .rom, .mx1, .sms, .sg, .col, "
+                    ".a26 or .prg, or any other with --machine");
     if (arguments->command == COMMAND_REOPEN &&
         (!arguments->path_count || !is_trace_name(arguments->paths[0]) || !given[AT] ||
          strchr(given[AT], ':')))

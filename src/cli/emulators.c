@@ -45,7 +45,7 @@ static const struct platform platforms[] = {
     {"sms", "Master System", {".sms"}, &mame, WORDS("sg1000m3"), NULL},
     {"sg1000", "SG-1000", {".sg"}, &mame, WORDS("sg1000"), NULL},
     {"coleco", "ColecoVision", {".col"}, &mame, WORDS("coleco"), "coleco.zip"},
-    {"a2600", "Atari 2600", {".a26"}, NULL, NULL, NULL},
+    {"a2600", "Atari 2600", {".a26"}, &mame, WORDS("a2600"), NULL},
     {"c64", "Commodore 64", {".prg"}, &vice, NULL, NULL},
 };
 

@@ -27,9 +27,9 @@ struct platform {
     const char *name; /* for --machine */
     const char *title;
     const char *endings[2];
-    const struct emulator *emulator; /* NULL if there is no recorder for it */
-    const char *const *selection;    /* the arguments that make the emulator this machine */
-    const char *bios;                /* NULL, or the file in which the user must bring it */
+    const struct emulator *emulator;
+    const char *const *selection; /* the arguments that make the emulator this machine */
+    const char *bios;             /* NULL, or the file in which the user must bring it */
 };
 
 /* Each gives NULL if there is no such platform. */
@@ -48,6 +48,6 @@ struct emulator_command {
 void list_emulator_command(word_list *words, const struct emulator_command *command);
 
 /* The machines that have a recorder, for messages. */
-#define RECORDED_MACHINES "msx, sms, sg1000, coleco or c64"
+#define RECORDED_MACHINES "msx, sms, sg1000, coleco, a2600 or c64"
 
 #endif

@@ -15,7 +15,6 @@ is_gone() { ! grep -qs '^State:.*[RS] ' "/proc/$1/status"; }
 fails "with no display, nothing is played unseen" 2 "there is no display" spritechip record game.sms
 export SDL_VIDEODRIVER=dummy
 fails "an unknown ending" 2 "or any other with --machine" spritechip record game.bin
-fails "a machine with no recorder" 2 "no recorder for the Atari 2600" spritechip run game.a26
 fails "a missing cartridge" 2 "lost.sms: No such file" spritechip record lost.sms
 touch empty.sms
 fails "an empty cartridge" 2 "this is empty" spritechip record empty.sms

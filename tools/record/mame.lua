@@ -31,20 +31,22 @@ local function seconds() return manager.machine.time:as_double() end
 ---@field name string the model's
 ---@field power_on fun(time: number) starts counting frames
 ---@field copy_state fun(trace: Trace) sends a new chip what MAME's chip holds
----@field watch fun(trace: Trace, catch_up: fun(): number, boolean): table taps the bus, and gives the taps
+---@field watch fun(trace: Trace, catch_up: function, frame_limit: number): table taps the bus, and gives the taps
+---@field count_frames? fun(): table gives the taps that `frame` needs when nothing is recorded
 ---@field place fun(time: number): string the beam's, as "FRAME LINE:CLOCK"
 ---@field frame fun(time: number): integer
----@field end_of_frame fun(frame: integer): number
+---@field whole_frames fun(time: number): integer those that a trace may end with, as one of MAME's frames ends
+---@field earliest_end fun(frame: integer): number that frame cannot end before this time
 
 ---@return Chip?
 local function find_chip()
   local vdp = load_part("sms") or load_part("tms9918")
-  return vdp and load_part("z80_bus", vdp)
+  return vdp and load_part("z80_bus", vdp) or load_part("tia", load_part)
 end
 
 local chip = find_chip()
 if not chip then
-  say("not recording; start an NTSC Master System such as sg1000m3, or sg1000 or coleco")
+  say("not recording; start an NTSC Master System such as sg1000m3, or sg1000, coleco or a2600")
   return
 end
 
@@ -57,7 +59,7 @@ local function reopen(frame)
   local video, is_there = machine.video, false
   local frameskip = video.frameskip
 
-  _G.spritechip_reopened = true
+  _G.spritechip_reopened = {taps = chip.count_frames and chip.count_frames()}
   chip.power_on(seconds())
   -- A MAME that was killed leaves its own replay short. The trace's input takes over where that ends.
   emu.register_frame_done(function()
@@ -69,7 +71,7 @@ local function reopen(frame)
   video.throttled, machine.sound.system_mute = false, true
   machine.debugger.execution_state = "run"
   coroutine.wrap(function()
-    emu.wait(chip.end_of_frame(frame) - seconds())
+    while chip.frame(seconds()) <= frame do emu.wait(chip.earliest_end(frame) - seconds()) end
     is_there = true
     joypad.release()
     video.frameskip, video.throttled, machine.sound.system_mute = frameskip, true, false
@@ -102,7 +104,7 @@ recording.started = seconds()
 recording.upset = nil -- what changed the chip without crossing its bus, until a new chip is started
 
 local trace = recording.trace
-local last_frame = tonumber(setting("FRAMES")) or math.huge
+local frame_limit = tonumber(setting("FRAMES")) or math.huge
 local screen = machine.screens[":screen"]
 local line_seconds, frame_seconds = screen.scan_period, screen.frame_period
 local last_seen = seconds()
@@ -140,14 +142,16 @@ function recording.on_frame()
   watch_clock()
   -- After a hard reset this is called before the script runs again, when its devices are gone.
   if not recording.upset then
-    local held, next_frame = joypad.held(), chip.frame(last_seen) + 1
+    local held, frame = joypad.held(), chip.frame(last_seen)
 
-    if held ~= recorded_buttons then trace.add(chip.place(last_seen) .. " input -1,-1" .. held) end
+    if held ~= recorded_buttons and frame < frame_limit then
+      trace.add(chip.place(last_seen) .. " input -1,-1" .. held)
+    end
     recorded_buttons = held
     -- What is pressed now is recorded at the end of the next frame, so it is that frame's input.
-    joypad.feed(next_frame)
-    if next_frame >= last_frame then
-      trace.finish(next_frame)
+    joypad.feed(frame + 1)
+    if chip.whole_frames(last_seen) >= frame_limit then
+      trace.finish(frame_limit)
       machine:exit()
     end
   end
@@ -156,4 +160,4 @@ end
 
 power_on()
 -- A tap lasts only while something holds it.
-recording.taps = chip.watch(trace, catch_up)
+recording.taps = chip.watch(trace, catch_up, frame_limit)

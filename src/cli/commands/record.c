@@ -43,10 +43,6 @@ static bool check_request(const struct arguments *arguments, struct fault *fault
 {
     const char *game = arguments->paths[0];
 
-    if (!arguments->platform->emulator)
-        return fail(fault, STATUS_BAD_INPUT,
-                    "%s: there is no recorder for the %s; there is one for " RECORDED_MACHINES,
-                    game, arguments->platform->title);
     if (arguments->headless && !arguments->run.limited)
         return fail(fault, STATUS_BAD_INPUT,
                     "%s: a game never ends by itself, so --headless needs --frames", game);

@@ -69,7 +69,7 @@ static bool read_origin(const char *trace, struct origin *origin, struct fault *
                     "%s: this trace does not name its game; make one with spritechip record GAME",
                     trace);
     origin->platform = platform_named(machine);
-    if (!origin->platform || !origin->platform->emulator)
+    if (!origin->platform)
         return fail(fault, STATUS_BAD_INPUT, "%s: there is no recorder for its machine, \"%s\"",
                     trace, machine);
     if (file_info(origin->game).kind == FILE_MISSING)

@@ -7,6 +7,9 @@ local FIELD_NAMES = {left = "P1 Left", right = "P1 Right", up = "P1 Up", down = 
                      a = "P1 Button 1", b = "P1 Button 2"}
 local joypad, fields = {}, {}
 
+-- Its joystick has one button, and most of its games are started by the console's switch.
+if manager.machine.system.name == "a2600" then FIELD_NAMES.b = "Reset Game" end
+
 -- A machine also has fields for the controllers that are not plugged in.
 for _, port in pairs(manager.machine.ioport.ports) do
   for button, name in pairs(FIELD_NAMES) do

@@ -81,7 +81,9 @@ end
 
 function chip.frame(time) return clocks_at(time) // (LINES * CLOCKS) end
 
-function chip.end_of_frame(frame) return origin + (frame + 1) * frame_seconds end
+function chip.whole_frames(time) return chip.frame(time) + 1 end
+
+function chip.earliest_end(frame) return origin + (frame + 1) * frame_seconds end
 
 ---@param status integer
 ---@return integer
