@@ -124,6 +124,16 @@ check "the command stops at the finding" compare -metric AE later.png frame5.png
 fails "--at past the end counts every chip" 2 "last frame is 8" \
   spritechip run later.lua --headless --frames 9 --at 9
 
+# The TIA's frames differ in height here, and its colours change in the middle of a line.
+cp "$project/tests/e2e/objects/tia.lua" .
+echo "require('tia').fly_by{}" >wide.lua
+spritechip run wide.lua --headless --frames 5 --png frame4.png >/dev/null
+spritechip report wide.lua --frames 12 --html wide.html >/dev/null
+rm -f 0.png && python3 page.py wide.html pictures
+check "the TIA's picture is the finding's frame" compare -metric AE 0.png frame4.png null:
+check "its pixels are shown twice as wide" grep -q 'viewBox="0 0 320 53"' wide.html
+check "and so are its boxes" grep -q 'class="box" x="120" y="20" width="16" height="6"' wide.html
+
 spritechip report --frames 30 --html named.html -- "$name" >/dev/null 2>&1
 prints "a name stays text in the page" "$name" python3 page.py named.html h1
 prints "the page has the command" "$command" python3 page.py named.html code
