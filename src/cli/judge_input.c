@@ -14,8 +14,14 @@ bool load_input(const struct arguments *arguments, const char *path, size_t case
     struct text_file file;
 
     *input = (struct input){0};
-    if (!text_file_read(path, TEXT_FILE_MAX_BYTES, &file, fault))
+    if (!text_file_read(path, TEXT_FILE_MAX_BYTES, &file, fault)) {
+        if (arguments->command == COMMAND_RUN && strstr(fault->text, binary_file_problem))
+            fail(fault, STATUS_BAD_INPUT,
+                 "%s: this is a binary file of no known ending; if it is a game, name its machine "
+                 "with --machine " RECORDED_MACHINES,
+                 path);
         return false;
+    }
 
     const bool parsed = input_parse(input, &file, arguments->format, arguments->strict, fault);
 

@@ -9,6 +9,8 @@
 
 enum { CHUNK_BYTES = 1 << 20 };
 
+const char binary_file_problem[] = "this is a binary file; expected text";
+
 const char *text_file_problem(const char *start, size_t size)
 {
     if (size >= 2 && (!memcmp(start, "\xFF\xFE", 2) || !memcmp(start, "\xFE\xFF", 2)))
@@ -16,7 +18,7 @@ const char *text_file_problem(const char *start, size_t size)
     /* Without a byte-order mark, UTF-16 shows as a zero in every other byte. */
     if (size >= 4 && !start[0] != !start[1] && !start[0] == !start[2] && !start[1] == !start[3])
         return "this looks like UTF-16 text; save it as UTF-8";
-    return memchr(start, '\0', size) ? "this is a binary file; expected text" : NULL;
+    return memchr(start, '\0', size) ? binary_file_problem : NULL;
 }
 
 static void replace_all(struct text_file *file, const char *old, const char *new)

@@ -27,4 +27,7 @@ void text_file_plain_spaces(struct text_file *file);
 /* Returns why a file that starts with these bytes cannot be read as text, or NULL if it can. */
 const char *text_file_problem(const char *start, size_t size);
 
+/* One of those reasons. */
+extern const char binary_file_problem[];
+
 #endif

@@ -51,6 +51,11 @@ cp game.trace copy.trace
 fails "and the replay" 2 "its replay, copy.trace.inp, is missing" spritechip reopen copy.trace --at 1
 sed 's/game.sms$/moved.sms/' game.trace >copy.trace
 fails "and the game" 2 "moved.sms, is missing" spritechip reopen copy.trace --at 1
+sed 's|^# game .*|# game /moved/game.sms|' game.trace >copy.trace
+fails "a game that has moved is found beside the trace" 2 "its replay, copy.trace.inp" spritechip reopen copy.trace --at 1
+printf 'code\0\0' >game.xyz
+fails "an unknown ending is told of --machine" 2 "--machine msx" spritechip run game.xyz --headless
+fails "a test that saw no sprite says so" 0 "nothing to judge" spritechip report game.trace --fail-on lost
 grep -v '^#' game.trace >copy.trace
 fails "which the trace must name" 2 "does not name its game" spritechip reopen copy.trace --at 1
 sed 's/^5 0 end/2 0 read 1 00\nchip sms\n&/' game.trace >copy.trace

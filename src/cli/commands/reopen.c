@@ -59,6 +59,20 @@ static bool check_same_build(const char *trace, const char *game, struct fault *
                 trace, game);
 }
 
+/* For a game that has been moved with its trace. */
+static bool find_beside(const char *trace, char game[PATH_BYTES])
+{
+    text_buffer beside = {0};
+
+    append_format(&beside, "%.*s%s", (int)(base_name(trace) - trace), trace, base_name(game));
+
+    const bool is_there =
+        file_info(beside.items).kind == FILE_PLAIN && real_path(beside.items, game);
+
+    free(beside.items);
+    return is_there;
+}
+
 static bool read_origin(const char *trace, struct origin *origin, struct fault *fault)
 {
     char machine[PATH_BYTES];
@@ -72,11 +86,9 @@ static bool read_origin(const char *trace, struct origin *origin, struct fault *
     if (!origin->platform)
         return fail(fault, STATUS_BAD_INPUT, "%s: there is no recorder for its machine, \"%s\"",
                     trace, machine);
-    if (file_info(origin->game).kind == FILE_MISSING)
+    if (file_info(origin->game).kind == FILE_MISSING && !find_beside(trace, origin->game))
         return fail(fault, STATUS_BAD_INPUT,
-                    "%s: its game, %s, is missing; if that has moved, correct the trace's "
-                    "\"# game\" line",
-                    trace, origin->game);
+                    "%s: its game, %s, is missing; put it beside the trace", trace, origin->game);
     return check_same_build(trace, origin->game, fault);
 }
 

@@ -36,8 +36,8 @@ static bool check_request(const struct arguments *arguments, const struct source
                     "spritechip: report needs a file, since its findings name one to open");
     if (source->kind == SOURCE_INPUT)
         return fail(fault, STATUS_BAD_INPUT,
-                    "%s: report takes a script (.lua) or a trace (.trace or .trace.gz); for a "
-                    "judge input, use spritechip judge",
+                    "%s: report takes a script (.lua), a trace (.trace or .trace.gz), or a game "
+                    "with its --machine; for a judge input, use spritechip judge",
                     source->path);
     return !arguments->html ||
            check_written(arguments->html, output_file_check(arguments->html), fault);
@@ -91,6 +91,10 @@ static int check_fail_on(const struct arguments *arguments, const struct report 
 {
     int status = STATUS_FINE;
 
+    /* A game that crashed at its start has no findings either. */
+    if (arguments->fail_on && !report->objects)
+        fprintf(stderr, "%s: no sprite ever appeared, so --fail-on had nothing to judge\n",
+                report->name);
     for (enum finding_kind kind = 0; kind < FINDING_KINDS; kind++) {
         if (arguments->fail_on >> kind & 1 && report->findings.counts[kind]) {
             fprintf(stderr, "%s: --fail-on found %" PRIu64 " %s\n", report->name,
