@@ -36,6 +36,9 @@ traces=("$SHARED"/traces/{msx,sms}/*.trace.gz)
 check "the traces of real programs" spritechip test "${traces[@]}"
 check "all 9 of them" grep -x '# 9 passed, 0 failed' <<<"$out"
 
+check "the traces of the Atari 2600" spritechip test "$SHARED"/traces/tia/*.trace.gz
+check "all 8 of them" grep -x '# 8 passed, 0 failed' <<<"$out"
+
 for script in "$SHARED"/faults/{art,why}/*.lua; do
   check "the mended fault ${script##*/}" spritechip test "$script"
 done
@@ -62,6 +65,23 @@ for ending in rom sms sg; do
     spritechip run "$SHARED/cartridges/space_attack.$ending" --headless --frames 900 --input play.trace --dump touches
   check "and its game was played" test "$(wc -l <<<"$out")" -gt 10
 done
+
+# The button starts a game and flaps, and the stick moves the bat.
+awk 'BEGIN {
+  print "spritechip trace 1\nchip tia"
+  for (f = 20; f < 600; f += 10) print f, 0, "input 0,0", (f % 40 ? "" : "a"), (f % 200 < 80 ? "left" : "right")
+}' >play.trace
+while read -r name least_hits routine; do
+  check "$name.a26 is recorded, and passes" env HOME="$PWD" PATH="$PATH:/usr/games" \
+    spritechip run "$SHARED/cartridges/$name.a26" --headless --frames 600 --input play.trace -o "$name.trace"
+  hits=$(grep -c ' read 0. [48C]0/' "$name.trace")
+  check "with $hits checked reads of a collision" test "$hits" -ge "$least_hits"
+  check "and its writes are named by its symbols" grep -q "$routine" \
+    <(spritechip run "$name.trace" --headless --frames 10 --dump writes)
+done <<'LIST'
+brickgame 10 ScanSkipSync
+flappy 150 game_play_area.set_player_sprites
+LIST
 
 # Tiled's own program draws the maps. A pixel is solid or clear here, so its tileset is made so too.
 cp -r "$SHARED/art" "$project"/.ci/{art,city}.lua .

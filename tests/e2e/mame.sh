@@ -113,6 +113,40 @@ check "once the display is on, all of the status is checked in 99 reads of 100" 
   awk '$1 >= 10 && /read 1/ { all++; whole += /\/FF/ } END { exit whole < 0.99 * all }' noise.trace
 waiting=halting y_limit=192
 
+# An Atari 2600 game. Right moves P1 towards P0, and the Reset switch changes the background.
+sed 's/;.*//' <<'6502' | tr -d ' \n' | basenc --base16 --decode >meet.a26
+78 D8  A2 00 8A  CA 9A 48 D0 FB ; clear everything through the stack's mirror, RSYNC too
+85 02 85 02 CA D0 F9            ; 512 lines with no VSYNC
+A9 1E 85 06 85 07  A9 F3 85 1B 85 1C ; the players' colours and shapes
+85 02  A2 06 CA D0 FD           ; 31 cycles into a line
+85 10  EA EA 85 11              ; RESP0 at $F024, and RESP1 21 pixels later
+A9 02 85 02 85 00               ; each frame, from $F02A: VSYNC on
+85 02 A9 00 85 00               ; and off
+AD 80 02 49 80 4A 4A 4A 85 21   ; HMP1 is one pixel if Right is held
+AD 82 02 29 01 0A 8D 49 01      ; COLUBK, at its mirror $149, is 0 if Reset is held
+85 02 85 2A 85 2C               ; HMOVE and CXCLR
+A2 00 85 02 CA D0 FB            ; 256 lines
+A5 37  85 02 85 02 85 02        ; CXPPMM, at its mirror $37; 262 lines in all
+4C 2A F0
+6502
+truncate -s 4092 meet.a26
+printf '\0\xF0\0\xF0' >>meet.a26
+printf '%s\n' 'spritechip trace 1' 'chip tia' '10 0 input 0,0 right' '28 0 input 0,0 b' >meet-input.trace
+check "an Atari 2600's game passes" env HOME="$PWD" \
+  spritechip run meet.a26 --headless --frames 40 --input meet-input.trace -o meet.trace --dump touches
+check "and the joystick made its players touch" test -n "$out"
+check "a store has its line, its clock and its instruction" grep -x '1 [0-9]*:102 send 10 F3 @F024' meet.trace
+check "VSYNC is on the last line of a frame" grep -x '39 261:9 send 00 02 @F02E' meet.trace
+# shellcheck disable=SC2016 # it is awk's
+prints "the Reset switch is fed as b, and a write that changes nothing is left out" $'02\n00' \
+  awk '$4 == "09" { print $5 }' meet.trace
+check "and the switch is recorded" grep -x '28 [0-9:]* input -1,-1 b' meet.trace
+# shellcheck disable=SC2016 # it is awk's
+prints "the collision is read with no bit masked" $'00/C0\n80/C0' \
+  awk '$3 == "read" && $4 == "07" && !seen[$5]++ { print $5 }' meet.trace
+sed 's|read 07 80|read 07 00|' meet.trace >wrong.trace
+fails "a missed collision is caught" 1 "read 7 gave 80" spritechip run wrong.trace --headless
+
 # interrupt MACHINE LUA OPTION...: saves a state in frame 40, runs the Lua in 60, and exits in 90.
 interrupt() {
   cat >interrupt.lua <<LUA
@@ -140,6 +174,8 @@ sg1000m3 noise.sms soft_reset()
 sg1000m3 noise.sms hard_reset()
 sg1000m3 noise.sms load("s")
 sg1000 noise.sg load("s")
+a2600 meet.a26 soft_reset()
+a2600 meet.a26 load("s")
 LIST
 attempt interrupt pong 'manager.machine:exit()'
 check "on another machine it says what it needs" grep 'not recording; start an NTSC Master System' <<<"$err"
