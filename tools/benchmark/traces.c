@@ -1,7 +1,9 @@
 /*
  * traces TRACE...: frames a second through the public API on what real programs sent, with the
  * picture in RGB and every latch on. Each is run from one access to the next, and a line at a time.
+ * The last column adds the time to read the file. Each figure is the best round's processor time.
  */
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -49,27 +51,45 @@ static bool read_recording(const char *path, struct recording *recording, struct
     return ended;
 }
 
-static double frames_a_second(const struct recording *recording, uint32_t max_lines)
+/* A program may end a frame early, so the chip is asked which line comes next. */
+static void move_beam(spritechip *chip, const spritechip_description *model, struct moment *beam,
+                      struct moment to, uint32_t max_lines)
+{
+    while (is_before(*beam, line_start(to.frame, to.line))) {
+        const uint32_t lines = (beam->frame < to.frame ? model->lines : to.line) - beam->line;
+
+        if (spritechip_run(chip, lines < max_lines ? lines : max_lines, NULL))
+            abort();
+
+        const uint32_t line = (uint32_t)spritechip_peek(chip, SPRITECHIP_REG_BEAM_LINE, 4);
+
+        *beam = line_start(beam->frame + !line, line);
+    }
+    if (model->abilities & SPRITECHIP_CAN_STOP_IN_LINE && to.clock > beam->clock) {
+        spritechip_run_clocks(chip, to.clock - beam->clock, NULL);
+        beam->clock = to.clock;
+    }
+}
+
+/* Gives the processor's seconds for a frame. */
+static double replay(const struct recording *recording, uint32_t max_lines)
 {
     static uint32_t rgb[MAX_PIXELS];
     const spritechip_description *model = spritechip_describe(recording->chip.model);
     const spritechip_view view = {sizeof view,          model->visible_x,      model->visible_y,
                                   model->visible_width, model->visible_height, .rgb = rgb};
     spritechip *chip;
-    uint64_t now = 0;
+    struct moment beam = {0};
 
     if (spritechip_create(&recording->chip, &chip) || spritechip_set_view(chip, 0, &view))
         abort();
 
-    const double start = seconds();
+    const double start = processor_seconds();
 
     for (size_t i = 0; i < recording->accesses.count; i++) {
         const struct access *access = &recording->accesses.items[i];
-        const uint64_t then = access->at.frame * model->lines + access->at.line;
 
-        for (uint32_t drawn; now < then; now += drawn)
-            spritechip_run(chip, then - now < max_lines ? (uint32_t)(then - now) : max_lines,
-                           &drawn);
+        move_beam(chip, model, &beam, access->at, max_lines);
         if (access->kind == EVENT_READ)
             spritechip_peek(chip, access->address, 1);
         else if (access->kind == EVENT_SEND || access->kind == EVENT_WRITE)
@@ -77,32 +97,48 @@ static double frames_a_second(const struct recording *recording, uint32_t max_li
                 chip, access->address, recording->bytes.items + access->first, access->size);
     }
 
-    const double rate = (double)now / model->lines / (seconds() - start);
+    const double taken = processor_seconds() - start;
 
     spritechip_destroy(chip);
-    return rate;
+    return taken / (double)beam.frame;
+}
+
+static bool measure(const char *path, struct fault *fault)
+{
+    struct recording recording = {0};
+    double reading = INFINITY, whole = INFINITY, by_line = INFINITY;
+    bool is_read = true;
+
+    for (int round = 0; round < ROUNDS; round++) {
+        const double start = processor_seconds();
+
+        recording.accesses.count = recording.bytes.count = 0;
+        is_read = read_recording(path, &recording, fault);
+        if (!is_read)
+            break;
+
+        const uint64_t frames = recording.accesses.items[recording.accesses.count - 1].at.frame;
+
+        reading = fmin(reading, (processor_seconds() - start) / (double)frames);
+        whole = fmin(whole, replay(&recording, UINT32_MAX));
+        by_line = fmin(by_line, replay(&recording, 1));
+    }
+    if (is_read)
+        printf("%-32s %10.0f %10.0f %6.2fx %10.0f\n", basename(path), 1 / whole, 1 / by_line,
+               by_line / whole, 1 / (whole + reading));
+    free(recording.accesses.items);
+    free(recording.bytes.items);
+    return is_read;
 }
 
 int main(int argc, char **argv)
 {
-    printf("%-32s %10s %10s %7s\n", "frames a second", "long runs", "by line", "ratio");
-    for (int i = 1; i < argc; i++) {
-        struct recording recording = {0};
-        struct fault fault = {0};
-        double whole[ROUNDS], by_line[ROUNDS], ratios[ROUNDS];
-        const bool is_read = read_recording(argv[i], &recording, &fault);
+    struct fault fault = {0};
 
-        for (int round = 0; is_read && round < ROUNDS; round++) {
-            whole[round] = frames_a_second(&recording, UINT32_MAX);
-            by_line[round] = frames_a_second(&recording, 1);
-            ratios[round] = whole[round] / by_line[round];
-        }
-        free(recording.accesses.items);
-        free(recording.bytes.items);
-        if (!is_read)
+    printf("%-32s %10s %10s %7s %10s\n", "frames a second", "long runs", "by line", "ratio",
+           "from text");
+    for (int i = 1; i < argc; i++)
+        if (!measure(argv[i], &fault))
             return fault_report(&fault);
-        printf("%-32s %10.0f %10.0f %6.2fx\n", basename(argv[i]), median(whole, ROUNDS),
-               median(by_line, ROUNDS), median(ratios, ROUNDS));
-    }
     return 0;
 }
