@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "history/replay.h"
 #include "machine/names.h"
 #include "sys/output_file.h"
 
@@ -17,6 +18,17 @@ const char scene_helper[] = "local function write(address, hex)\n"
                             "  end)))\n"
                             "end\n\n";
 
+static const char clock_helper[] = "local wait_clocks = require(\"spritechip\").wait_clocks\n"
+                                   "local line, clock\n"
+                                   "local function at(new_line, new_clock)\n"
+                                   "  if new_line > line then\n"
+                                   "    wait_line(new_line)\n"
+                                   "    line, clock = new_line, 0\n"
+                                   "  end\n"
+                                   "  wait_clocks(new_clock - clock)\n"
+                                   "  clock = new_clock\n"
+                                   "end\n\n";
+
 struct scene {
     const struct machine *machine;
     FILE *file;
@@ -26,6 +38,10 @@ static void put_address(const struct scene *scene, uint32_t address)
 {
     const spritechip_symbol *symbol = symbol_at(scene->machine->model, address);
 
+    if (!symbol) {
+        fprintf(scene->file, "0x%02X", address);
+        return;
+    }
     fprintf(scene->file, "reg.%s", symbol->name);
     if (address != symbol->value)
         fprintf(scene->file, " + 0x%X", address - symbol->value);
@@ -111,7 +127,71 @@ static void put_sprite(const struct scene *scene, uint32_t sprite)
     fputs("}\n", scene->file);
 }
 
-const char *scene_save(const struct machine *machine, const char *path)
+static void put_registers(struct scene *scene)
+{
+    fputs(scene_helper, scene->file);
+    spritechip_list_setup_writes(scene->machine->chip, put_write, scene);
+    fputc('\n', scene->file);
+    for (uint32_t sprite = 0; sprite < scene->machine->sprites; sprite++)
+        if (needs_fields(scene->machine, sprite))
+            put_sprite(scene, sprite);
+}
+
+/* `call` is "poke" or "send". */
+static void put_call(const struct scene *scene, const char *call, uint32_t address,
+                     const uint8_t *bytes, size_t size)
+{
+    fprintf(scene->file, "%s(", call);
+    put_address(scene, address);
+    fputs(size == 1 ? ", " : ", {", scene->file);
+    for (size_t i = 0; i < size; i++)
+        fprintf(scene->file, "%s0x%02X", i == 0 ? "" : i % 12 ? ", " : ",\n    ", bytes[i]);
+    fputs(size == 1 ? ")\n" : "})\n", scene->file);
+}
+
+/* Zeros are written too, since the frame before has changed them. */
+static void put_write_in_loop(void *context, uint32_t address, const void *data, size_t size)
+{
+    const struct scene *scene = context;
+
+    fputs("  ", scene->file);
+    put_call(scene, "poke", address, data, size);
+}
+
+static bool is_monitor_register(uint32_t address)
+{
+    for (const spritechip_symbol *symbol = spritechip_monitor_symbols(); symbol->name; symbol++)
+        if (address - symbol->value < symbol->bytes)
+            return true;
+    return false;
+}
+
+/* The scene's machine is at the start of the frame that `events` are from. */
+static void put_repeated_frame(struct scene *scene, struct event_list events)
+{
+    struct event event;
+
+    fprintf(scene->file, "%s-- Frame %" PRIu64 ", over and over.\nwhile true do\n", clock_helper,
+            events.frame);
+    spritechip_list_setup_writes(scene->machine->chip, put_write_in_loop, scene);
+    for (uint32_t sprite = 0; sprite < scene->machine->sprites; sprite++) {
+        fputs("  ", scene->file);
+        put_sprite(scene, sprite);
+    }
+    fputs("  line, clock = 0, 0\n", scene->file);
+    while (next_event(&events, &event)) {
+        if (!is_write(&event) || is_monitor_register(event.address))
+            continue;
+        fprintf(scene->file, "  at(%u, %u) ", event.at.line, event.at.clock);
+        put_call(scene, event.kind == EVENT_SEND ? "send" : "poke", event.address, event.bytes,
+                 event.size);
+    }
+    fputs("  wait_frame()\nend\n", scene->file);
+}
+
+/* `frame_events` is NULL for a scene of the registers as they stand. */
+static const char *write_scene(const struct machine *machine, const struct event_list *frame_events,
+                               const char *path)
 {
     struct output_file output;
     const char *problem = output_file_open(&output, path);
@@ -124,11 +204,30 @@ const char *scene_save(const struct machine *machine, const char *path)
         fprintf(scene.file, ", width = %u, height = %u, sprites = %u, vram = %u", machine->width,
                 machine->height, machine->sprites,
                 inspect32(machine->chip, SPRITECHIP_REG_VRAM_SIZE));
-    fprintf(scene.file, "}\n\n%s", scene_helper);
-    spritechip_list_setup_writes(machine->chip, put_write, &scene);
-    fputc('\n', scene.file);
-    for (uint32_t sprite = 0; sprite < machine->sprites; sprite++)
-        if (needs_fields(machine, sprite))
-            put_sprite(&scene, sprite);
+    fputs("}\n\n", scene.file);
+    if (frame_events)
+        put_repeated_frame(&scene, *frame_events);
+    else
+        put_registers(&scene);
     return output_file_close(&output, NULL);
+}
+
+const char *scene_save(const struct history *history, const struct machine *machine,
+                       const char *path)
+{
+    if (!machine_can(machine, SPRITECHIP_CAN_STOP_IN_LINE) || !machine->frame)
+        return write_scene(machine, NULL, path);
+
+    const uint64_t frame = machine->frame - 1;
+    const char *problem = "the last whole frame is no longer in the history";
+    struct replay replay;
+
+    replay_init(&replay, history, (struct machine_options){0});
+    if (replay_seek_start(&replay, frame)) {
+        const struct event_list events = history_events(history, frame);
+
+        problem = write_scene(replay.machine, &events, path);
+    }
+    replay_free(&replay);
+    return problem;
 }

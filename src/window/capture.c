@@ -57,7 +57,7 @@ void capture_scene(struct ui *ui)
     char name[NAME_BYTES];
 
     if (claim_name(ui, "lua", name))
-        finish_file(ui, name, scene_save(ui->shown, name));
+        finish_file(ui, name, scene_save(&ui->run->history, ui->shown, name));
 }
 
 static bool stop_gif(struct ui *ui)

@@ -146,13 +146,88 @@ START_TEST(a_saved_scene_draws_the_same_frame)
     if (_i >= 2 * count_models())
         fill_planes(&rng);
     close(mkstemp(path));
-    ck_assert_pstr_eq(scene_save(run.machine, path), NULL);
+    ck_assert_pstr_eq(scene_save(&run.history, run.machine, path), NULL);
 
     const uint64_t wanted = hash_of_second_frame();
     struct script *script = script_create(&run, &(struct script_options){.path = path});
 
     ck_assert_msg(script_run_file(script, &fault) == SCRIPT_DONE, "%s", fault.text);
     ck_assert_uint_eq(hash_of_second_frame(), wanted);
+    script_destroy(script, &fault);
+    remove(path);
+}
+END_TEST
+
+/* The picture and the contacts of the frame that has just ended. */
+static uint64_t hash_of_last_frame(void)
+{
+    const spritechip_contact *contacts;
+    uint64_t hash = run.machine->frame_lines;
+    size_t count;
+
+    for (uint32_t i = 0; i < run.machine->width * run.machine->frame_lines; i++)
+        hash = hash * 31 + run.machine->screen.last_frame[i];
+    ck_assert_int_eq(spritechip_contacts(run.machine->chip, &contacts, &count), SPRITECHIP_OK);
+    ck_assert_uint_gt(count, 0);
+    for (size_t i = 0; i < count; i++)
+        hash = ((hash * 31 + contacts[i].x) * 31 + contacts[i].y) * 31 + contacts[i].pixels;
+    return hash;
+}
+
+/* Writes any value to any register but VSYNC and VBLANK, or its mirror, at any clock. */
+static void race_the_beam(uint64_t *rng, uint32_t lines)
+{
+    for (uint32_t line = 0; line < lines; line++) {
+        const bool is_blank = line < 3 || line >= lines - 3;
+
+        machine_poke(run.machine, TIA_VSYNC, line == lines - 1 ? 2 : 0, 1);
+        machine_poke(run.machine, TIA_VBLANK, is_blank ? 2 : 0, 1);
+        for (uint32_t clock = 9; !is_blank && clock < 228; clock += 9 + random_bits(rng) % 60) {
+            machine_move_to_clock(run.machine, clock);
+            machine_poke(run.machine,
+                         (uint32_t)random_between(rng, TIA_NUSIZ0, TIA_CXCLR) +
+                             (random_bits(rng) & 0x40),
+                         random_bits(rng), 1);
+        }
+        /* This ends an HMOVE that missed its count, which no register could bring back. */
+        if (line == lines - 3)
+            machine_poke(run.machine, TIA_HMOVE, 0, 1);
+        ck_assert(run_wait(&run, NEXT_LINE, false));
+    }
+}
+
+START_TEST(a_saved_scene_repeats_a_frame_that_raced_the_beam)
+{
+    char path[] = "/tmp/spritechip-scene-XXXXXX";
+    uint64_t rng = (uint64_t)_i;
+    struct fault fault;
+
+    run_free(&run);
+    run_init(&run,
+             &(struct run_options){.machine = {.planes = PLANE_SPRITES}, .history = HISTORY_SHORT});
+    machine_power_on(run.machine,
+                     &(spritechip_options){sizeof(spritechip_options), .model = SPRITECHIP_TIA});
+    race_the_beam(&rng, 40);
+    race_the_beam(&rng, 100 + (uint32_t)_i);
+
+    const uint64_t wanted = hash_of_last_frame();
+
+    ck_assert(run_wait(&run, 5, false));
+    close(mkstemp(path));
+    ck_assert_pstr_eq(scene_save(&run.history, run.machine, path), NULL);
+
+    /* The scene never ends, so stop it after its first frame, or its second or third. */
+    const uint64_t frames = 1 + (uint64_t)_i % 3;
+
+    run.options.limited = true;
+    run.options.frames = run.frames_drawn + frames;
+
+    struct script *script = script_create(&run, &(struct script_options){.path = path});
+
+    script_run_file(script, &fault);
+    ck_assert_msg(fault.status == STATUS_FINE, "%s", fault.text);
+    ck_assert_uint_eq(run.machine->frame, frames);
+    ck_assert_uint_eq(hash_of_last_frame(), wanted);
     script_destroy(script, &fault);
     remove(path);
 }
@@ -292,6 +367,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_target_is_where_the_byte_went, 0, 2);
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_loop_test(tests, a_saved_scene_draws_the_same_frame, 0, 4 * count_models());
+    tcase_add_loop_test(tests, a_saved_scene_repeats_a_frame_that_raced_the_beam, 0, 24);
     tcase_add_loop_test(tests, a_viewer_shows_each_plane_as_the_chip_draws_it, 0, 3);
     tcase_add_loop_test(tests, a_sprite_is_described_as_the_chip_draws_it, 0,
                         3 * COUNT(models_with_y));
