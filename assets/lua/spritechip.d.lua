@@ -4,7 +4,7 @@
 
 ---@alias spritechip.Button "left"|"right"|"up"|"down"|"a"|"b"|"z"|"x"
 ---@alias spritechip.Plane "scenery"|"playfield"|"overlay"
----@alias spritechip.Model "sc140"|"vic2"|"tms9918"|"sms"
+---@alias spritechip.Model "sc140"|"vic2"|"tms9918"|"sms"|"tia"
 
 ---@class spritechip.Pattern
 ---@field offset integer Its place in VRAM
@@ -15,10 +15,10 @@
 
 ---@class spritechip.Sprite
 ---@field x? integer The left edge
----@field y? integer The top edge
+---@field y? integer The top edge (not on the TIA)
 ---@field w? integer The width. A pattern sets it (SC-140)
 ---@field h? integer The height. A pattern sets it (SC-140)
----@field color? integer The sprite's colour, 1 by default (not on the Master System)
+---@field color? integer The sprite's colour, 1 by default, or 7 on the TIA (not on the Master System)
 ---@field pattern? spritechip.Pattern|integer The art. Without it, an SC-140 sprite is a solid rectangle
 ---@field format? integer Bits a pixel: 1, 2, 4 or 8, or 0 for solid (SC-140)
 ---@field layers? integer The layers that the sprite is on, one bit each (SC-140)
@@ -33,6 +33,12 @@
 ---@field ghost? boolean The sprite is drawn, but collides with nothing (SC-140)
 ---@field multicolor? boolean Gives three colours, in pixels that are two wide (VIC-II)
 ---@field early_clock? boolean Moves the sprite 32 pixels to the left (TMS9918A)
+---@field shape? integer A player's eight pixels, or 1 to switch on a missile or the ball (TIA)
+---@field size? integer A player's copies and scale, 0 to 7; otherwise 0 to 3, for a width of 1, 2, 4 or 8 (TIA)
+---@field motion? integer What HMOVE does: 1 to 7 go left, and 15 to 8 go right by 1 to 8 (TIA)
+---@field reflect? boolean Mirrors a player left to right (TIA)
+---@field delay? boolean Shows the older shape of a player or the ball (TIA)
+---@field locked? boolean Hides a missile, and holds it at its player (TIA)
 
 ---@class spritechip.Contact
 ---@field a integer The lower sprite number
@@ -315,6 +321,7 @@ function exit(status) end
 ---@field BACKGROUND_COLLISION integer VIC-II
 ---@field BACKGROUND_COLOR integer VIC-II
 ---@field BACKGROUND_HITS integer Every model
+---@field BEAM_CLOCK integer Every model
 ---@field BEAM_FRAME integer Every model
 ---@field BEAM_LINE integer Every model
 ---@field BEHIND integer SC-140
@@ -333,6 +340,10 @@ function exit(status) end
 ---@field CELL_SIZE integer SC-140
 ---@field CELL_TILE integer SC-140
 ---@field COLOR_RAM integer VIC-II
+---@field COLUBK integer TIA
+---@field COLUP0 integer TIA
+---@field COLUP1 integer TIA
+---@field COLUPF integer TIA
 ---@field CONTACTS integer Every model
 ---@field CONTACT_A integer Every model
 ---@field CONTACT_B integer Every model
@@ -345,9 +356,37 @@ function exit(status) end
 ---@field CONTROL_1 integer VIC-II
 ---@field CONTROL_2 integer VIC-II
 ---@field CRAM integer Master System
+---@field CTRLPF integer TIA
 ---@field CUSTOM integer SC-140
+---@field CXBLPF integer TIA
+---@field CXBLPF_PF integer TIA
+---@field CXCLR integer TIA
+---@field CXM0FB integer TIA
+---@field CXM0FB_BL integer TIA
+---@field CXM0FB_PF integer TIA
+---@field CXM0P integer TIA
+---@field CXM0P_P0 integer TIA
+---@field CXM0P_P1 integer TIA
+---@field CXM1FB integer TIA
+---@field CXM1FB_BL integer TIA
+---@field CXM1FB_PF integer TIA
+---@field CXM1P integer TIA
+---@field CXM1P_P0 integer TIA
+---@field CXM1P_P1 integer TIA
+---@field CXP0FB integer TIA
+---@field CXP0FB_BL integer TIA
+---@field CXP0FB_PF integer TIA
+---@field CXP1FB integer TIA
+---@field CXP1FB_BL integer TIA
+---@field CXP1FB_PF integer TIA
+---@field CXPPMM integer TIA
+---@field CXPPMM_M0_M1 integer TIA
+---@field CXPPMM_P0_P1 integer TIA
 ---@field DATA integer TMS9918A, Master System
 ---@field DROPPED_COUNT integer Every model
+---@field ENABL integer TIA
+---@field ENAM0 integer TIA
+---@field ENAM1 integer TIA
 ---@field EXPAND_X integer SC-140
 ---@field EXPAND_Y integer SC-140
 ---@field EXPLAIN integer Every model
@@ -358,11 +397,21 @@ function exit(status) end
 ---@field FLIP_X integer SC-140
 ---@field FLIP_Y integer SC-140
 ---@field FONT integer SC-140
+---@field FRAME_LINES integer Every model
 ---@field FRAME_RATE integer Every model
 ---@field GHOST integer SC-140
+---@field GRP0 integer TIA
+---@field GRP1 integer TIA
 ---@field HEIGHT integer Every model
 ---@field HIDDEN integer SC-140
 ---@field HITS integer Every model
+---@field HMBL integer TIA
+---@field HMCLR integer TIA
+---@field HMM0 integer TIA
+---@field HMM1 integer TIA
+---@field HMOVE integer TIA
+---@field HMP0 integer TIA
+---@field HMP1 integer TIA
 ---@field IRQ_BACKGROUND integer Every model
 ---@field IRQ_ENABLE integer SC-140, VIC-II
 ---@field IRQ_FRAME integer Every model
@@ -385,6 +434,11 @@ function exit(status) end
 ---@field MEMORY integer VIC-II
 ---@field MODEL integer Every model
 ---@field NO_SPRITE integer Every model
+---@field NUSIZ0 integer TIA
+---@field NUSIZ1 integer TIA
+---@field OLD_ENABL integer TIA
+---@field OLD_GRP0 integer TIA
+---@field OLD_GRP1 integer TIA
 ---@field ON integer SC-140
 ---@field OVERLAY_COLUMNS integer SC-140
 ---@field OVERLAY_MAP integer SC-140
@@ -402,6 +456,10 @@ function exit(status) end
 ---@field PEN_SPRITE integer Every model
 ---@field PEN_X integer Every model
 ---@field PEN_Y integer Every model
+---@field PF0 integer TIA
+---@field PF1 integer TIA
+---@field PF2 integer TIA
+---@field PLACES integer TIA
 ---@field PLANE_PITCH integer SC-140
 ---@field PLAYFIELD_COLUMNS integer SC-140
 ---@field PLAYFIELD_MAP integer SC-140
@@ -409,8 +467,18 @@ function exit(status) end
 ---@field RAM integer VIC-II
 ---@field RASTER integer VIC-II
 ---@field RASTER_COMPARE integer VIC-II
----@field REGISTERS integer TMS9918A, Master System
+---@field REFP0 integer TIA
+---@field REFP1 integer TIA
+---@field REGISTERS integer TMS9918A, Master System, TIA
+---@field RESBL integer TIA
+---@field RESM0 integer TIA
+---@field RESM1 integer TIA
+---@field RESMP0 integer TIA
+---@field RESMP1 integer TIA
+---@field RESP0 integer TIA
+---@field RESP1 integer TIA
 ---@field REVISION integer Every model
+---@field RSYNC integer TIA
 ---@field SCENERY_COLUMNS integer SC-140
 ---@field SCENERY_MAP integer SC-140
 ---@field SCENERY_ON integer SC-140
@@ -450,10 +518,16 @@ function exit(status) end
 ---@field TILE_BASE integer SC-140
 ---@field TILE_CONTACT_COUNT integer Every model
 ---@field TILE_FORMAT integer SC-140
+---@field VBLANK integer TIA
+---@field VDELBL integer TIA
+---@field VDELP0 integer TIA
+---@field VDELP1 integer TIA
 ---@field VRAM integer SC-140, TMS9918A, Master System
 ---@field VRAM_SIZE integer Every model
+---@field VSYNC integer TIA
 ---@field V_COUNTER integer Master System
 ---@field WIDTH integer Every model
+---@field WSYNC integer TIA
 
 ---The addresses, offsets and bits of this model, by name. `pairs(reg)` lists them.
 ---@type spritechip.Registers

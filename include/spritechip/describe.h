@@ -109,6 +109,11 @@ typedef struct spritechip_description {
     uint32_t first_pixel_clock;      /**< the clock that shows pixel 0, if it can stop in a line */
     int has_wide_pixels;             /**< whether a screen shows a pixel twice as wide as tall */
     const char *const *sprite_names; /**< one for each sprite, such as "P0"; or NULL */
+    /**
+     * NULL, or a set for each sprite, in which bit n stands for `fields[n]`. These are the fields
+     * that it takes from a register of another sprite or of the background.
+     */
+    const uint32_t *borrowed_fields;
 } spritechip_description;
 
 typedef enum spritechip_sprite_state {

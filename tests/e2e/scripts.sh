@@ -45,6 +45,12 @@ fails "a bad pattern" 2 'row 2 of the pattern has "x" in column 1' run 'pattern{
 fails "a stale pattern" 2 "earlier chip" run 'local p = pattern{"1"} chip{} sprite[0] = {pattern = p}'
 fails "a call that the model cannot serve" 2 "the vic2 cannot serve text()" run 'chip{model = "vic2"} text(0, 0, "1")'
 fails "a field that the model lacks" 2 'the tms9918 has no field "w"' run 'chip{model = "tms9918"} print(sprite[0].w)'
+fails "a Y on a chip with none" 2 "no Y and no pattern. Write each row" run 'chip{model = "tia"} sprite[0].y = 1'
+fails "text on a chip with no memory" 2 "text(); it has no memory" run 'chip{model = "tia"} text(0, 0, "1")'
+fails "a value that this sprite cannot hold" 0 "is M0, whose shape cannot hold 2; it is now 0" \
+  run 'chip{model = "tia"} sprite[2].shape = 2'
+fails "a field that this sprite lacks" 0 "is BL, on which reflect does nothing" \
+  run 'chip{model = "tia"} sprite[4].reflect = true'
 fails "a size for a real chip" 2 "the vic2 has a fixed size" run 'chip{model = "vic2", width = 9}'
 fails "a latch that is off" 2 "CAPTURE_CONTACTS" run 'poke(reg.CAPTURE, 0) wait_frame() contacts()'
 fails "an error that is a table" 2 "s.lua:1: {code = 7}" run 'error{code = 7}'

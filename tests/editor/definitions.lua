@@ -32,7 +32,7 @@ compare("module member", module, defined_module,
   "`function spritechip.NAME() end`, or `NAME = NAME` in the module's table if it is a global")
 
 local sprite_fields, registers = {}, {}
-for _, model in ipairs{"sc140", "vic2", "tms9918", "sms"} do
+for _, model in ipairs{"sc140", "vic2", "tms9918", "sms", "tia"} do
   chip{model = model}
   for name in pairs(sprite[0]) do sprite_fields[name] = true end
   for name in pairs(reg) do registers[name] = true end

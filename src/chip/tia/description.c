@@ -144,12 +144,14 @@ static spritechip_encoded_art tia_encode_art(const void *state, const struct art
     (void)state;
     (void)request;
     return (spritechip_encoded_art){
-        .refusal = "the TIA has no memory for art; write each row to GRP0 or GRP1 on its line"};
+        .refusal = "it has no memory for art; write each row to GRP0 or GRP1 on its line"};
 }
 
 const struct model *tia_model(void)
 {
     static const char *const sprite_names[] = {"P0", "P1", "M0", "M1", "BL"};
+    enum { COLOR_FIELD = 1 << 2 };
+    static const uint32_t borrowed_fields[] = {0, 0, COLOR_FIELD, COLOR_FIELD, COLOR_FIELD};
     static const spritechip_hints hints = {
         .off = "Set $02 in ENAM0, ENAM1 or ENABL on the lines that it should be on.",
         .blanked = "VBLANK ($02) blacks the picture and stops collisions.",
@@ -177,6 +179,7 @@ const struct model *tia_model(void)
         .first_pixel_clock = BLANK_CLOCKS,
         .has_wide_pixels = true,
         .sprite_names = sprite_names,
+        .borrowed_fields = borrowed_fields,
     };
     static const struct model model = {
         .description = &description,

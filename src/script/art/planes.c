@@ -17,8 +17,10 @@ const spritechip_tile_map *begin_planes(lua_State *lua, const char *call)
 {
     begin_art(lua);
     if (!tile_map_of(lua))
-        script_error(lua, "the %s cannot serve %s(); poke its memory instead",
-                     machine_of(lua)->model->name, call);
+        script_error(lua, "the %s cannot serve %s(); %s", machine_of(lua)->model->name, call,
+                     inspect32(chip_of(lua), SPRITECHIP_REG_VRAM_SIZE)
+                         ? "poke its memory instead"
+                         : "it has no memory, so write its registers on each line instead");
     return tile_map_of(lua);
 }
 

@@ -48,6 +48,8 @@ static const spritechip_field *check_field(lua_State *lua, int index)
     names->count = 0;
     for (field = model->fields; field->name; field++)
         append_format(names, "%s%s", names->count ? ", " : "", field->name);
+    if (model->abilities & SPRITECHIP_CAN_LIST_ROWS)
+        append_format(names, ". It has no Y and no pattern. %s", model->hints->empty);
     script_error(lua, "a sprite of the %s has no field %s; it has %s", model->name, given,
                  names->items);
 }
@@ -147,6 +149,36 @@ static void add_to_change(lua_State *lua, struct change *change, const spritechi
     }
 }
 
+/*
+ * Sprites that have names differ in kind, and some lack a field or keep fewer bits of it. One field
+ * may also disturb another, as a size shifts a place, so each gets a second try before a warning.
+ */
+static void confirm_values(lua_State *lua, const struct change *change)
+{
+    const spritechip_description *model = change->model;
+
+    for (const spritechip_field *field = model->fields; field->name; field++) {
+        const int64_t wanted = change->values[field - model->fields];
+
+        if (!change->given[field - model->fields] ||
+            spritechip_get_field(chip_of(lua), change->number, field) == wanted)
+            continue;
+        machine_set_field(machine_of(lua), change->number, field, wanted);
+
+        const int64_t held = spritechip_get_field(chip_of(lua), change->number, field);
+
+        if (held == wanted || !is_first_warning(lua, field->name))
+            continue;
+        if (field->kind == SPRITECHIP_FIELD_FLAG)
+            script_warn(lua, "sprite[%u] is %s, on which %s does nothing", change->number,
+                        model->sprite_names[change->number], field->name);
+        else
+            script_warn(lua, "sprite[%u] is %s, whose %s cannot hold %d; it is now %d",
+                        change->number, model->sprite_names[change->number], field->name,
+                        (int)wanted, (int)held);
+    }
+}
+
 static void apply_change(lua_State *lua, const struct change *change)
 {
     begin_change(lua);
@@ -154,6 +186,8 @@ static void apply_change(lua_State *lua, const struct change *change)
         if (change->given[field - change->model->fields])
             machine_set_field(machine_of(lua), change->number, field,
                               change->values[field - change->model->fields]);
+    if (change->model->sprite_names)
+        confirm_values(lua, change);
     if (change->by_offset) {
         const struct machine *machine = machine_of(lua);
         const int64_t bits =
@@ -240,6 +274,21 @@ static bool leaves_out(const struct change *change, const char *name)
     return field && !change->given[field - change->model->fields];
 }
 
+/*
+ * A bit for each field that is left as it is, since resetting it would change something else. A
+ * sprite never resets a field that it borrows, and one that is being cleared none that it may lend.
+ */
+static uint32_t fields_to_keep(const struct machine *machine, uint32_t number, bool clearing)
+{
+    const uint32_t *borrowed = machine->model->borrowed_fields;
+    uint32_t kept = 0;
+
+    for (uint32_t sprite = 0; borrowed && sprite < machine->sprites; sprite++)
+        if (clearing || sprite == number)
+            kept |= borrowed[sprite];
+    return kept;
+}
+
 static int sprites_assign(lua_State *lua)
 {
     struct change change = {.model = machine_of(lua)->model, .number = check_sprite(lua, 2)};
@@ -256,9 +305,11 @@ static int sprites_assign(lua_State *lua)
 
     const bool is_placed = !leaves_out(&change, "x") || !leaves_out(&change, "y");
     const bool lacks_size = leaves_out(&change, "w") || leaves_out(&change, "h");
+    const uint32_t kept = fields_to_keep(machine_of(lua), change.number, clearing);
 
     for (const spritechip_field *field = change.model->fields; field->name; field++)
-        if (!change.given[field - change.model->fields])
+        if (!change.given[field - change.model->fields] &&
+            !(kept >> (field - change.model->fields) & 1))
             set_field(&change, field, clearing ? field->cleared : field->initial);
     if (!clearing)
         check_fit(lua, &change);
