@@ -1,4 +1,4 @@
--- an Atari 2600 fishing trip, drawn by racing the beam with two players, two missiles and a ball
+-- an Atari 2600 fishing trip that races the beam: two players, two missiles and a ball
 -- It plays itself until you press a button. The arrows steer, and Z fires the harpoon.
 local wait_clocks = require("spritechip").wait_clocks
 chip{model = "tia"}
