@@ -17,6 +17,7 @@ library_suites = {
   'real_chips': [],
   'states': ['library/noise.c'],
   'surface': [],
+  'tia': ['library/tia_reference.c'],
 }
 # They test the library as it is shipped. Only the model and kernel tests reach inside.
 shipped = get_option('default_library') == 'both' ? libspritechip.get_static_lib() : libspritechip
