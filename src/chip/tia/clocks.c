@@ -49,12 +49,14 @@ static void give_extra_steps(struct tia *tia)
                                           << PF);
 }
 
+/* Under the bar the objects do not step, but the playfield is still sampled. */
 static void run_pixels(struct tia *tia, int32_t from, int32_t to)
 {
+    const int32_t first_step = max32(from, blank_end(tia) - BLANK_CLOCKS);
     unsigned lit = (unsigned)tia_run_playfield(tia, from, to) << PF;
 
     for (enum tia_object object = P0; object < MOVING_OBJECTS; object++)
-        lit |= (unsigned)tia_run_object(tia, object, from, to) << object;
+        lit |= (unsigned)tia_run_object(tia, object, first_step, to) << object;
     if (lit & (lit - 1))
         tia_latch_pixels(tia, lit, from, to);
 }
@@ -72,8 +74,8 @@ static void run_span(struct tia *tia, int32_t end)
         give_extra_steps(tia);
     }
     tia->clock = end;
-    if (end > blank_end(tia))
-        run_pixels(tia, max32(start, blank_end(tia)) - BLANK_CLOCKS, end - BLANK_CLOCKS);
+    if (end > BLANK_CLOCKS)
+        run_pixels(tia, max32(start, BLANK_CLOCKS) - BLANK_CLOCKS, end - BLANK_CLOCKS);
 }
 
 void tia_run_to(void *state, int32_t clock)
