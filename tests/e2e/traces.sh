@@ -45,6 +45,33 @@ for late in late.trace late.trace.gz; do
   play --record $late
   prints "$late gets version 2 from a late program counter" "$(cat case.trace && echo '99 0 end')" zcat -f $late
 done
+cat >tia.lua <<'LUA'
+local wait_clocks = require("spritechip").wait_clocks
+chip{model = "tia"}
+poke(reg.COLUP0, {0x1E, 0x44})
+for frame = 0, 3 do
+  wait_line(10)
+  poke(reg.GRP0, {0xFF, 0xFF})
+  wait_clocks(111)
+  poke(reg.RESP0, 0)
+  wait_clocks(3 + frame)
+  poke(reg.RESP1, 0)
+  wait_line(20 + frame)
+  wait_clocks(121)
+  poke(reg.GRP0, 0)
+  send(reg.VSYNC, {2, 0})
+  wait_frame()
+end
+LUA
+check "a TIA's script is recorded" spritechip run tia.lua --headless --record tia.trace
+prints "in version 2" $'spritechip trace 2\nchip tia' head -n 2 tia.trace
+check "with the clock of each write" grep -q '^3 10:117 write 11 00$' tia.trace
+everything tia.lua >tia.txt
+check "it has something to dump" grep -q 'pair 0 1' tia.txt
+check "and its trace gives the same dumps and picture" cmp tia.txt <(everything tia.trace)
+printf '%s\n' 'spritechip trace 2' 'chip tia' '0 9:30 send 0 02' '0 10:0 send 9 0E' '1 0:0 end' >case.trace
+fails "a line that its frame lacks is named" 2 \
+  "case.trace:4: frame 0 has no line 10; the program ended it on line 9" play
 echo 'print(math.random(1 << 40))' >random.lua
 seeded=$(spritechip run random.lua --headless --seed 5 --record seeded.trace)
 prints "--input takes the trace's seed" "$seeded" spritechip run random.lua --headless --input seeded.trace

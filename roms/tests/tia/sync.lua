@@ -1,0 +1,26 @@
+-- The line in which VSYNC is turned on is the last of its frame.
+local tia = require "helpers"
+tia.start()
+wait_line(261)
+tia.poke_at(30, reg.VSYNC, 2)
+expect({beam()}, {0, 261})
+tia.line()
+expect({peek32(reg.FRAME_LINES), beam()}, {262, 1, 0})
+poke(reg.VSYNC, 2)
+tia.line()
+expect({beam()}, {1, 1}, "it was on already")
+poke(reg.VSYNC, 0xFD)
+wait_line(99)
+poke(reg.VSYNC, 2)
+wait_frame()
+expect({peek32(reg.FRAME_LINES), beam()}, {100, 2, 0}, "frames differ in height")
+
+wait_line(511)
+tia.line()
+expect({peek32(reg.FRAME_LINES), beam()}, {512, 3, 0}, "with no VSYNC a frame has 512 lines")
+
+tia.poke_at(50, reg.WSYNC)
+expect(peek(reg.BEAM_CLOCK), 50, "WSYNC holds only a processor")
+tia.poke_at(100, reg.RSYNC)
+expect(peek(reg.BEAM_CLOCK), 225, "RSYNC jumps")
+expect(tia.line(), "black 32-156")

@@ -1,0 +1,16 @@
+-- A write to either player's shape makes the other's old shape. VDEL only picks which one shows.
+local tia = require "helpers"
+tia.start({VDELP0 = 1, VDELP1 = 1, VDELBL = 1}, {P0 = 20, P1 = 40, BL = 60})
+poke(reg.ENABL, 2)
+poke(reg.GRP0, 0x80)
+expect(tia.line(), "")
+poke(reg.GRP1, 0x80)
+expect(tia.line(), "P0 20, PF 60", "GRP1 moves on player 0 and the ball")
+poke(reg.GRP0, 0x01)
+expect(tia.line(), "P0 20, P1 40, PF 60", "GRP0 moves on player 1")
+poke(reg.VDELP0, 0)
+expect(tia.line(), "P0 27, P1 40, PF 60")
+poke(reg.GRP1, 0)
+poke(reg.GRP0, 0x10)
+tia.poke_at(3, reg.VDELP0, 1)
+expect(tia.line(), "P0 27, PF 60", "the copy is made while VDEL is off too")
