@@ -42,7 +42,7 @@ if not has_program or is_windows
   subdir_done()
 endif
 
-foreach name : ['descriptions', 'images', 'judge', 'symbols', 'window', 'window_controls', 'window_glow', 'window_objects', 'window_past', 'window_why']
+foreach name : ['descriptions', 'images', 'judge', 'symbols', 'window', 'window_clocks', 'window_controls', 'window_glow', 'window_objects', 'window_past', 'window_why']
   fixture = name.startswith('window') ? ['program/window_fixture.c'] : []
   test(name, executable('test_' + name, 'program/test_@0@.c'.format(name), fixture,
                         c_args: '-D_GNU_SOURCE',

@@ -90,13 +90,13 @@ static void check_at_line(struct session *session)
     const struct moment at = session->arguments->at;
     struct fault fault = {0};
 
-    if (!session->awaits_at || at.line < machine->height ||
-        run_script_time(&session->run, machine_now(machine)).frame <= at.frame)
+    if (!session->awaits_at || at.line < machine->frame_lines ||
+        run_script_time(&session->run, machine_now(machine)).frame != at.frame + 1)
         return;
     session->awaits_at = false;
-    fail(&fault, STATUS_BAD_INPUT,
-         "spritechip: --at names line %u, but this chip's lines are 0 to %u", at.line,
-         machine->height - 1);
+    fail(&fault, STATUS_BAD_INPUT, "spritechip: --at names line %u, but %s lines are 0 to %u",
+         at.line, machine_can(machine, SPRITECHIP_CAN_END_FRAME) ? "that frame's" : "this chip's",
+         machine->frame_lines - 1);
     show_fault(session, &fault);
 }
 

@@ -119,6 +119,10 @@ static bool add_to_gif(struct exporter *exporter, bool is_repeat)
     const struct picture frame =
         exporter->rendered ? exporter->rendering.canvas.picture : screen_picture(&machine->screen);
 
+    if (has_varying_pictures(machine) && !exporter->options.style.fit)
+        gif_writer_allow_heights(exporter->gif,
+                                 usual_frame_lines(machine) *
+                                     (uint32_t)max64(exporter->options.style.scale, 1));
     if (gif_writer_add(exporter->gif, is_repeat ? NULL : &frame,
                        inspect32(machine->chip, SPRITECHIP_REG_FRAME_RATE)))
         return false; /* exporter_close() says why */
@@ -137,7 +141,13 @@ static bool end_frame(struct exporter *exporter)
     const bool is_repeat = exporter->run->machine->screen.quiet_frames > FRAMES_TO_STILL &&
                            !exporter->rendering.pens.count;
 
-    exporter->rendered = exporter->gif ? !style_is_plain(style) : cannot_render_later;
+    /* A --view may reach below the frame, where the screen still has an earlier one. */
+    const struct machine *machine = exporter->run->machine;
+    const bool is_as_on_screen =
+        style_is_plain(style) &&
+        machine->screen.crop.y + machine->screen.crop.h <= machine->frame_lines;
+
+    exporter->rendered = exporter->gif ? !is_as_on_screen : cannot_render_later;
     if (exporter->rendered && !is_repeat &&
         !render_frame(&exporter->rendering, &exporter->run->history, &exporter->run->fault))
         return exporter->rendered = false;

@@ -34,9 +34,9 @@ static struct area fit_sprites(const struct rendering *rendering, const struct m
 
     const int64_t margin = max64(max64(box.w, box.h) / MARGINS_PER_SIDE, MIN_MARGIN);
 
-    return area_is_empty(box)
-               ? box
-               : area_intersect(inset(box, -margin, -margin), machine_raster(machine));
+    const struct area frame = {0, 0, machine->width, machine->frame_lines};
+
+    return area_is_empty(box) ? box : area_intersect(inset(box, -margin, -margin), frame);
 }
 
 static bool size_canvas(struct rendering *rendering, int64_t w, int64_t h, struct fault *fault)
@@ -58,16 +58,17 @@ static bool size_canvas(struct rendering *rendering, int64_t w, int64_t h, struc
     return true;
 }
 
-/* `part` is in the pixels of `view`. */
+/* `part` is in the pixels of `view`. Below the frame's last line, the canvas is black. */
 static void copy_pixels(const struct rendering *rendering, const spritechip_view *view,
-                        struct area part, int64_t scale)
+                        struct area part, int64_t scale, uint32_t frame_lines)
 {
     for (int64_t y = 0; y < part.h; y++) {
         for (int64_t x = 0; x < part.w; x++) {
             const size_t at = (size_t)((part.y + y) * view->width + part.x + x);
+            const uint32_t rgb = rendering->style.annotate ? lit_pixel(view, at) : view->rgb[at];
 
             canvas_fill(&rendering->canvas, (struct area){x * scale, y * scale, scale, scale},
-                        rendering->style.annotate ? lit_pixel(view, at) : view->rgb[at]);
+                        part.y + y < frame_lines ? rgb : 0);
         }
     }
 }
@@ -101,9 +102,13 @@ static void annotate(const struct rendering *rendering, const struct machine *ma
         const int64_t height = (GLYPH_H - 1) * canvas->unit;
         /* A number would hide much of a small sprite, so there it goes above. */
         const bool above = min64(box.w, box.h) < 2 * height && box.y >= height;
+        const char *const *names = machine->model->sprite_names;
+        char number[12];
 
+        snprintf(number, sizeof number, "%u", list[i].sprite);
         if (!area_is_empty(box))
-            canvas_label(canvas, &labels, box.x, above ? box.y - height : box.y, list[i].sprite,
+            canvas_label(canvas, &labels, box.x, above ? box.y - height : box.y,
+                         names ? names[list[i].sprite] : number,
                          list[i].dropped ? INK_ALARM : INK_TEXT);
     }
     free(labels.taken);
@@ -121,7 +126,14 @@ static bool choose_area(struct rendering *rendering, const struct machine *machi
     *area = rendering->fitted;
     if (rendering->style.fit && area_is_empty(*area))
         *area = fit_sprites(rendering, machine);
-    return !area_is_empty(*area) || machine_view_area(machine, area, fault);
+    if (!area_is_empty(*area))
+        return true;
+    if (!machine_view_area(machine, area, fault))
+        return false;
+    /* A program's first frame may have any height, and this size is kept. */
+    if (rendering->style.fit && rendering->keeps_fit && has_varying_pictures(machine))
+        area->h = usual_frame_lines(machine);
+    return true;
 }
 
 /*
@@ -178,7 +190,7 @@ bool render_frame(struct rendering *rendering, const struct history *history, st
 
     view.rgb = screen->last_frame;
     if (sized)
-        copy_pixels(rendering, &view, part, scale);
+        copy_pixels(rendering, &view, part, scale, machine->frame_lines);
     if (sized && rendering->style.annotate)
         annotate(rendering, machine, area, scale, view.step);
     if (rendering->style.fit && rendering->keeps_fit)

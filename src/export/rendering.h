@@ -31,6 +31,12 @@ static inline bool style_is_plain(struct picture_style style)
     return style.scale <= 1 && !style.fit && !style.annotate;
 }
 
+/* Whether each picture has its own frame's height. */
+static inline bool has_varying_pictures(const struct machine *machine)
+{
+    return machine_can(machine, SPRITECHIP_CAN_END_FRAME) && area_is_empty(machine->options.view);
+}
+
 /*
  * A pixel of a view that has every plane, with collisions lit. Tile contacts are only tinted, as a
  * sprite on solid ground has them all over.

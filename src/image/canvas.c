@@ -119,10 +119,10 @@ static bool reserve_label_space(const struct canvas *canvas, struct labels *labe
 }
 
 void canvas_label(const struct canvas *canvas, struct labels *labels, int64_t x, int64_t y,
-                  uint32_t number, uint32_t ink)
+                  const char *text, uint32_t ink)
 {
     static const int row_shifts[] = {0, -1, 1, -2, 2};
-    const int64_t w = (snprintf(NULL, 0, "%u", number) * GLYPH_W + 1) * canvas->unit,
+    const int64_t w = ((int64_t)strlen(text) * GLYPH_W + 1) * canvas->unit,
                   h = (GLYPH_H - 1) * canvas->unit;
 
     for (size_t i = 0; i < LENGTH(row_shifts); i++) {
@@ -133,7 +133,7 @@ void canvas_label(const struct canvas *canvas, struct labels *labels, int64_t x,
             continue;
         canvas_fill(canvas, label, INK_BACKGROUND);
         label.x += canvas->unit;
-        canvas_text(canvas, &label, ink, "%u", number);
+        canvas_text(canvas, &label, ink, "%s", text);
         return;
     }
 }

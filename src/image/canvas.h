@@ -54,12 +54,12 @@ struct labels {
 };
 
 /*
- * Draws a number on a dark ground, with its top left corner at (x, y). Two labels that touch would
- * read as one number. So a label moves up or down to clear the earlier ones, and is left out if it
- * cannot.
+ * Draws a number or a name on a dark ground, with its top left corner at (x, y). Two labels that
+ * touch would read as one number. So a label moves up or down to clear the earlier ones, and is
+ * left out if it cannot.
  */
 void canvas_label(const struct canvas *canvas, struct labels *labels, int64_t x, int64_t y,
-                  uint32_t number, uint32_t ink);
+                  const char *text, uint32_t ink);
 
 /* Marks a click. A hit is a ring and a miss is a cross, so they differ by more than colour. */
 void canvas_click(const struct canvas *canvas, int64_t x, int64_t y, bool hit);

@@ -8,12 +8,15 @@
 
 #include "sys/output_file.h"
 #include "util/area.h"
+#include "util/memory.h"
 
 enum {
     MIN_DELAY = 2, /* centiseconds: viewers show a shorter delay as ten */
     MAX_DELAY = 60000,
     COLORS = 256,
-    SLOTS = 1024, /* of the hash table of colours */
+    LASTING_FRAMES = 8, /* so many taller frames in a row make the GIF grow */
+    HEIGHT_OFFSET = 8,  /* of the height in the file's header */
+    SLOTS = 1024,       /* of the hash table of colours */
 };
 
 struct gif_writer {
@@ -22,11 +25,14 @@ struct gif_writer {
     const char *problem;
     uint32_t width, height;
     bool resized, warned;
-    double clock; /* centiseconds of chip time so far */
+    bool heights_vary;
+    uint32_t taller_frames; /* how many in a row were cut */
+    double clock;           /* centiseconds of chip time so far */
 
     /* A frame is held until a different one comes, since only then is its delay known. */
     uint32_t *pending_rgb;
     GifPixelType *pending;
+    uint32_t pending_height;
     GifColorType palette[COLORS];
     long pending_since, last_start;
 };
@@ -52,14 +58,23 @@ const char *gif_writer_open(const char *path, struct gif_writer **writer)
     return problem;
 }
 
+void gif_writer_allow_heights(struct gif_writer *writer, uint32_t height)
+{
+    if (writer->gif)
+        return;
+    writer->heights_vary = true;
+    writer->height = height;
+}
+
 static bool write_header(struct gif_writer *writer, const struct picture *frame)
 {
     static const GifByteType loop_forever[] = {1, 0, 0};
 
     writer->width = frame->width;
-    writer->height = frame->height;
-    writer->pending = malloc((size_t)frame->width * frame->height);
-    writer->pending_rgb = calloc((size_t)frame->width * frame->height, sizeof *writer->pending_rgb);
+    writer->height = writer->heights_vary ? writer->height : frame->height;
+    writer->pending = malloc((size_t)writer->width * writer->height);
+    writer->pending_rgb =
+        calloc((size_t)writer->width * writer->height, sizeof *writer->pending_rgb);
     writer->gif = writer->pending && writer->pending_rgb
                       ? EGifOpen(writer->output.file, write_for_giflib, NULL)
                       : NULL;
@@ -73,15 +88,41 @@ static bool write_header(struct gif_writer *writer, const struct picture *frame)
            EGifPutExtensionTrailer(writer->gif);
 }
 
+/* Rewrites the height in the header. A pipe cannot be rewritten, so there the GIF stays as it is.
+ */
+static bool grow(struct gif_writer *writer, uint32_t height)
+{
+    const uint8_t bytes[] = {(uint8_t)height, (uint8_t)(height >> 8)};
+    const size_t before = (size_t)writer->width * writer->height,
+                 after = (size_t)writer->width * height;
+    FILE *file = writer->output.file;
+
+    if (fseek(file, HEIGHT_OFFSET, SEEK_SET) != 0)
+        return true;
+    writer->taller_frames = 0;
+    writer->pending = check_alloc(realloc(writer->pending, after));
+    writer->pending_rgb = check_alloc(realloc(writer->pending_rgb, after * sizeof(uint32_t)));
+    memset(writer->pending_rgb + before, 0, (after - before) * sizeof(uint32_t));
+    writer->height = height;
+    return fwrite(bytes, sizeof bytes, 1, file) == 1 && fseek(file, 0, SEEK_END) == 0;
+}
+
+static bool has_varying_height(const struct gif_writer *writer, const struct picture *frame)
+{
+    return writer->heights_vary && frame->width == writer->width;
+}
+
 /* Copies a frame to `pending_rgb`, zoomed out or padded to fit. Returns whether that changed it. */
 static bool take_frame(struct gif_writer *writer, const struct picture *frame)
 {
-    const uint32_t step = (uint32_t)max64(divide_up(frame->width, writer->width),
-                                          divide_up(frame->height, writer->height));
+    const bool is_cut = has_varying_height(writer, frame);
+    const uint32_t step = is_cut ? 1
+                                 : (uint32_t)max64(divide_up(frame->width, writer->width),
+                                                   divide_up(frame->height, writer->height));
     const bool fits = frame->width == writer->width && frame->height == writer->height;
     bool changed = false;
 
-    writer->resized |= !fits;
+    writer->resized |= !fits && !is_cut;
     for (uint32_t y = 0; y < writer->height; y++) {
         uint32_t *row = writer->pending_rgb + (size_t)y * writer->width;
 
@@ -137,9 +178,9 @@ static bool write_pending(struct gif_writer *writer, long delay)
 
     EGifGCBToExtension(&control, block);
     return EGifPutExtension(writer->gif, GRAPHICS_EXT_FUNC_CODE, sizeof block, block) &&
-           EGifPutImageDesc(writer->gif, 0, 0, (int)writer->width, (int)writer->height, false,
-                            &map) &&
-           EGifPutLine(writer->gif, writer->pending, (int)(writer->width * writer->height));
+           EGifPutImageDesc(writer->gif, 0, 0, (int)writer->width, (int)writer->pending_height,
+                            false, &map) &&
+           EGifPutLine(writer->gif, writer->pending, (int)(writer->width * writer->pending_height));
 }
 
 /*
@@ -158,6 +199,10 @@ const char *gif_writer_add(struct gif_writer *writer, const struct picture *fram
     writer->last_start = start;
     if (first && !write_header(writer, frame))
         return writer->problem = strerror(errno);
+    if (frame && has_varying_height(writer, frame))
+        writer->taller_frames = frame->height > writer->height ? writer->taller_frames + 1 : 0;
+    if (frame && writer->taller_frames == LASTING_FRAMES && !grow(writer, frame->height))
+        return writer->problem = strerror(errno);
 
     const bool changed = frame && take_frame(writer, frame);
 
@@ -167,6 +212,7 @@ const char *gif_writer_add(struct gif_writer *writer, const struct picture *fram
         return writer->problem = strerror(errno);
     for (int dropped_bits = 0; !index_frame(writer, dropped_bits);)
         dropped_bits++;
+    writer->pending_height = writer->height;
     writer->pending_since = start;
     return NULL;
 }

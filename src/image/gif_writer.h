@@ -17,6 +17,12 @@ const char *gif_writer_open(const char *path, struct gif_writer **writer);
  */
 const char *gif_writer_add(struct gif_writer *writer, const struct picture *frame, uint32_t rate);
 
+/*
+ * For frames that vary in height; it does nothing once a frame has been added. The GIF starts at
+ * `height`, and each frame is cut or padded at the bottom. It grows if frames stay taller.
+ */
+void gif_writer_allow_heights(struct gif_writer *writer, uint32_t height);
+
 /* A frame of another size is zoomed out or padded to fit. Returns true once, after the first. */
 bool gif_writer_just_resized(struct gif_writer *writer);
 extern const char gif_resized_warning[];

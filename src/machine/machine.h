@@ -101,6 +101,13 @@ static inline uint32_t machine_lines_drawn(const struct machine *machine)
     return machine->line ? machine->line : machine->frame_lines;
 }
 
+/* The height of a frame at the model's frame rate. A program may end one sooner or later. */
+static inline uint32_t usual_frame_lines(const struct machine *machine)
+{
+    return machine_can(machine, SPRITECHIP_CAN_END_FRAME) ? machine->model->visible_height
+                                                          : machine->height;
+}
+
 static inline struct area machine_raster(const struct machine *machine)
 {
     return (struct area){0, 0, machine->width, machine->height};

@@ -88,6 +88,8 @@ void capture_frame(struct ui *ui)
 {
     struct picture picture;
 
+    if (ui->gif.writer && has_varying_pictures(ui->shown))
+        gif_writer_allow_heights(ui->gif.writer, usual_frame_lines(ui->shown));
     if (ui->gif.writer && viewport_picture(ui, &picture) &&
         gif_writer_add(ui->gif.writer, &picture,
                        inspect32(ui->shown->chip, SPRITECHIP_REG_FRAME_RATE)))

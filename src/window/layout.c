@@ -110,7 +110,10 @@ void layout_share_panel(struct layout *layout, struct panel_needs needs)
     const int64_t unit = layout->unit, row = GLYPH_H * unit, gap = GAP * unit;
     struct area rest = inset(layout->panel, PADDING * unit, 2 * unit);
     const int64_t rows = max64((rest.h - 2 * gap) / row, 0);
-    const int64_t selected_rows = min64(rows / 2, SELECTED_ROWS);
+    const int64_t most_selected = min64(rows / 2, SELECTED_ROWS);
+    const int64_t selected_rows =
+        needs.least_lower ? clamp(rows - needs.least_lower - LIST_ROWS, 0, most_selected)
+                          : most_selected;
     const int64_t list_rows = rows - selected_rows, half = list_rows / 2;
     /* The touches take their rows from the upper list, and the writers from the lower. */
     const int64_t lower_wish = needs.lower + min64(needs.writers, SHORT_LIST_ROWS);
@@ -118,11 +121,13 @@ void layout_share_panel(struct layout *layout, struct panel_needs needs)
     /* Each list has half, and may borrow the rows that the other does not need. */
     const int64_t upper_spare = max64(half - max64(upper_wish, LIST_ROWS / 2), 0);
     const int64_t lower_spare = max64(list_rows - half - max64(lower_wish, LIST_ROWS), 0);
-    const int64_t upper_rows = half + clamp(upper_wish - half, 0, lower_spare) -
-                               clamp(lower_wish - (list_rows - half), 0, upper_spare);
+    const int64_t upper_share = half + clamp(upper_wish - half, 0, lower_spare) -
+                                clamp(lower_wish - (list_rows - half), 0, upper_spare);
+    const int64_t upper_rows = clamp(list_rows - needs.least_lower, 0, upper_share);
     const int64_t touch_rows = min64(min64(needs.touches, SHORT_LIST_ROWS), upper_rows * 2 / 3);
     const int64_t lower_rows = list_rows - upper_rows;
-    const int64_t writer_rows = min64(min64(needs.writers, SHORT_LIST_ROWS), lower_rows * 2 / 3);
+    const int64_t writer_rows = min64(min64(needs.writers, SHORT_LIST_ROWS),
+                                      clamp(lower_rows - needs.least_lower, 0, lower_rows * 2 / 3));
 
     rest.w -= SCROLL_BAR_WIDTH * unit;
     layout->writes = rest;

@@ -41,6 +41,7 @@ void layout_add_panels(struct layout *layout, int64_t toolbar_height, bool show_
 /* The rows that the panel's lists would like. */
 struct panel_needs {
     int64_t upper, lower, touches, writers;
+    int64_t least_lower; /* what the lower box must have, since it cannot scroll */
 };
 
 void layout_share_panel(struct layout *layout, struct panel_needs needs);

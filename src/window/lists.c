@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "window/objects.h"
+#include "window/pair_latches.h"
 
 /* A help narrower than this puts each key above its text, which may take two rows. */
 enum { WIDE_HELP_COLUMNS = 60 };
@@ -36,6 +37,8 @@ static void list_sprites(struct ui *ui)
 /* Games park the sprites that they are not using outside the visible part of the raster. */
 static bool is_off_or_parked(const struct machine *machine, struct sprite_row row)
 {
+    if (machine_can(machine, SPRITECHIP_CAN_LIST_ROWS))
+        return !row.appearance;
     if (row.appearance)
         return !areas_overlap(appearance_lines(row.appearance), machine->visible);
     return !sprite_is_on(machine->chip, row.sprite) ||
@@ -87,10 +90,11 @@ static void add_writes(struct ui *ui, uint64_t frame, int *file)
 static void list_writes(struct ui *ui)
 {
     const struct moment now = machine_now(ui->shown);
-    const uint64_t last = ui_in_past(ui) ? latched_frame(now) : now.frame;
+    const uint64_t first = now.clock ? now.frame : latched_frame(now);
+    const uint64_t last = ui_in_past(ui) ? first : now.frame;
     int file = 0;
 
-    for (uint64_t frame = latched_frame(now); frame <= last; frame++)
+    for (uint64_t frame = first; frame <= last; frame++)
         if (history_has(&ui->run->history, frame))
             add_writes(ui, frame, &file);
 
@@ -137,10 +141,12 @@ static int64_t rows_with_heading(size_t items)
 
 void lists_share_panel(struct ui *ui)
 {
-    layout_share_panel(&ui->layout,
-                       (struct panel_needs){ui->lists.upper_need, ui->lists.lower_need,
-                                            rows_with_heading(ui->lists.touches.count),
-                                            rows_with_heading(ui->writers.rows.count)});
+    const int64_t grid_rows = ui->lists.lower_tab == TAB_LATCHES ? count_latch_rows(ui->shown) : 0;
+
+    layout_share_panel(&ui->layout, (struct panel_needs){ui->lists.upper_need, ui->lists.lower_need,
+                                                         rows_with_heading(ui->lists.touches.count),
+                                                         rows_with_heading(ui->writers.rows.count),
+                                                         rows_with_heading((size_t)grid_rows)});
 }
 
 void lists_update(struct ui *ui)
@@ -303,11 +309,22 @@ void ui_show_tab(struct ui *ui, enum tab tab)
     ui->version++;
 }
 
-static int64_t lines_away(const struct sprite_row *row, uint32_t line)
+static int64_t distance(int64_t place, int64_t first, int64_t last)
 {
-    const spritechip_appearance *shown = row->appearance;
+    return llabs(clamp(place, first, last) - place);
+}
 
-    return shown ? llabs(clamp(line, shown->first, shown->last) - line) : 0;
+/* The line decides, and among copies on the same line the column does. */
+static bool is_nearer(const spritechip_appearance *a, const spritechip_appearance *b,
+                      struct pick pick)
+{
+    const int64_t a_lines = distance(pick.line, a->first, a->last);
+    const int64_t b_lines = distance(pick.line, b->first, b->last);
+
+    if (a_lines != b_lines)
+        return a_lines < b_lines;
+    return distance(pick.x, a->x, (int64_t)a->x + a->width - 1) <
+           distance(pick.x, b->x, (int64_t)b->x + b->width - 1);
 }
 
 size_t row_of_pick(const struct ui *ui, struct pick pick)
@@ -317,8 +334,8 @@ size_t row_of_pick(const struct ui *ui, struct pick pick)
 
     while (rows[best].sprite < pick.sprite)
         best++;
-    for (size_t i = best; i < ui->lists.sprites.count && rows[i].sprite == pick.sprite; i++)
-        if (lines_away(&rows[i], pick.line) < lines_away(&rows[best], pick.line))
+    for (size_t i = best + 1; i < ui->lists.sprites.count && rows[i].sprite == pick.sprite; i++)
+        if (is_nearer(rows[i].appearance, rows[best].appearance, pick))
             best = i;
     return best;
 }

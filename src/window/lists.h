@@ -18,15 +18,6 @@ static inline bool is_upper_tab(enum tab tab)
     return tab < TAB_CONTACTS;
 }
 
-static inline bool tab_shows(const struct ui *ui, enum tab tab)
-{
-    if (tab == TOUCH_LIST || tab == WRITER_LIST)
-        tab = TAB_SPRITES;
-    return !area_is_empty(ui->layout.panel) &&
-           (tab == ui->lists.upper_tab ||
-            (tab == ui->lists.lower_tab && ui->lists.upper_tab != TAB_WRITES));
-}
-
 /* Brings the rows of sprites and of writes up to date. Call it before the functions below. */
 void lists_update(struct ui *ui);
 
@@ -67,6 +58,12 @@ size_t row_of_pick(const struct ui *ui, struct pick pick);
 
 /* That row's appearance, or NULL if the sprite has none. */
 const spritechip_appearance *appearance_of_pick(const struct ui *ui, struct pick pick);
+
+/* Whether the sprite's registers put it somewhere. One that is drawn by rows has no Y. */
+static inline bool has_box(const struct machine *machine, uint32_t sprite)
+{
+    return !machine_can(machine, SPRITECHIP_CAN_LIST_ROWS) && sprite_is_on(machine->chip, sprite);
+}
 
 /* The appearance's box or, if that is NULL, where the sprite's registers put it. */
 struct area sprite_box(const struct machine *machine, uint32_t sprite,

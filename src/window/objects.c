@@ -13,11 +13,26 @@ struct sightings ui_sightings(const struct ui *ui, uint64_t frame)
     return ui->tracker ? tracker_sightings(ui->tracker, frame) : (struct sightings){0};
 }
 
-uint32_t object_of(struct sightings sightings, uint32_t sprite, uint32_t line)
+static int64_t columns_away(const struct sighting *sighting, int64_t x)
 {
-    const struct sighting *sighting = find_sighting(sightings, sprite, line);
+    return llabs(clamp(x, sighting->x, (int64_t)sighting->x + sighting->w - 1) - x);
+}
 
-    return sighting ? sighting->object : NO_OBJECT;
+uint32_t object_of(struct sightings sightings, struct pick pick)
+{
+    const struct sighting *nearest = find_sighting(sightings, pick.sprite, pick.line);
+
+    if (!nearest)
+        return NO_OBJECT;
+
+    const int64_t line = clamp(pick.line, nearest->first, nearest->last);
+
+    /* Each copy of a sprite on that line is an object. */
+    for (const struct sighting *s = nearest; s < sightings.items + sightings.count; s++)
+        if (s->sprite == pick.sprite && s->first <= line && line <= s->last &&
+            columns_away(s, pick.x) < columns_away(nearest, pick.x))
+            nearest = s;
+    return nearest->object;
 }
 
 uint32_t selected_object(const struct ui *ui, size_t n)
@@ -42,10 +57,10 @@ void forget_object(struct ui *ui, size_t n)
 /* A sprite that showed nothing when it was picked stands for the first object that it does show. */
 static void identify(const struct ui *ui, struct pick pick, struct followed *followed)
 {
-    followed->object = object_of(ui_sightings(ui, followed->picked_in), pick.sprite, pick.line);
+    followed->object = object_of(ui_sightings(ui, followed->picked_in), pick);
     if (followed->object == NO_OBJECT) {
         followed->picked_in = ui_shown_frame(ui);
-        followed->object = object_of(ui_sightings(ui, followed->picked_in), pick.sprite, pick.line);
+        followed->object = object_of(ui_sightings(ui, followed->picked_in), pick);
     }
     followed->is_settled = followed->object != NO_OBJECT && followed->picked_in < ui->live->frame;
 }
@@ -61,7 +76,8 @@ static void follow(const struct ui *ui, struct pick *pick, struct followed *foll
     const struct sighting *own = find_object(sightings, followed->object);
 
     if (own)
-        *pick = (struct pick){own->sprite, (uint32_t)clamp(pick->line, own->first, own->last)};
+        *pick =
+            (struct pick){own->sprite, (uint32_t)clamp(pick->line, own->first, own->last), own->x};
     followed->is_displaced = !own && find_sighting(sightings, pick->sprite, pick->line);
 }
 

@@ -16,7 +16,7 @@ static inline uint64_t ui_shown_frame(const struct ui *ui)
 struct sightings ui_sightings(const struct ui *ui, uint64_t frame);
 
 /* The object that a sprite shows on that line, or else on the nearest. It may be NO_OBJECT. */
-uint32_t object_of(struct sightings sightings, uint32_t sprite, uint32_t line);
+uint32_t object_of(struct sightings sightings, struct pick pick);
 
 /* The first or the second selected object, for an `n` of 0 or 1. It may be NO_OBJECT. */
 uint32_t selected_object(const struct ui *ui, size_t n);

@@ -1,5 +1,7 @@
 #include "window/selection.h"
 
+#include <string.h>
+
 #include "window/lists.h"
 #include "window/view/viewport.h"
 #include "window/writers.h"
@@ -17,7 +19,7 @@ void read_fields(const struct machine *machine, uint32_t sprite, int64_t fields[
 bool is_multiplexed(const struct ui *ui, uint32_t sprite)
 {
     const struct sprite_row *first =
-        &ui->lists.sprites.items[row_of_pick(ui, (struct pick){sprite, 0})];
+        &ui->lists.sprites.items[row_of_pick(ui, (struct pick){sprite, 0, 0})];
 
     for (const struct sprite_row *row = first + 1;
          row < ui->lists.sprites.items + ui->lists.sprites.count && row->sprite == sprite; row++)
@@ -47,15 +49,49 @@ const struct machine *machine_at_pick(struct ui *ui, struct pick pick)
     if (!appearance)
         return ui->shown;
 
-    const struct moment at =
-        line_start(latched_frame(machine_now(ui->shown)),
-                   (uint32_t)clamp(pick.line, appearance->first, appearance->last));
+    struct moment at = line_start(latched_frame(machine_now(ui->shown)),
+                                  (uint32_t)clamp(pick.line, appearance->first, appearance->last));
 
+    /* The registers may be written again on the same line, once the beam has passed the sprite. */
+    if (machine_can(ui->shown, SPRITECHIP_CAN_STOP_IN_LINE)) {
+        at.clock = ui->shown->model->first_pixel_clock + (uint32_t)max64(appearance->x, 0);
+        return replay_seek(&ui->selection.replay, at) ? ui->selection.replay.machine : ui->shown;
+    }
     if (!history_has(&ui->run->history, at.frame) || nothing_written_since(ui, at) ||
         !replay_seek(&ui->selection.replay, at))
         return ui->shown;
     replay_apply_events(&ui->selection.replay);
     return ui->selection.replay.machine;
+}
+
+static uint32_t opaque_color(const struct machine *machine, uint32_t entry)
+{
+    return 0xFF000000 | inspect_color(machine->chip, entry);
+}
+
+/* The registers hold only one row of such a sprite, so its shape is taken from the rows latch. */
+static void copy_rows(const struct machine *machine, const spritechip_appearance *appearance,
+                      const struct snapshot *snapshot)
+{
+    const struct picture *picture = &snapshot->pixels;
+    const spritechip_appearance *all;
+    const spritechip_row *rows;
+    size_t count;
+
+    memset(picture->pixels, 0, sizeof *picture->pixels * picture->width * picture->height);
+    spritechip_appearances(machine->chip, &all, &count);
+    spritechip_rows(machine->chip, &rows, &count);
+    for (const spritechip_row *row = rows; row < rows + count; row++) {
+        if (row->withheld || all + row->appearance != appearance)
+            continue;
+        for (uint64_t rest = row->pixels; rest; rest &= rest - 1) {
+            const int64_t x = row->x + __builtin_ctzll(rest);
+
+            if (area_contains(snapshot->box, x, row->line))
+                picture_row(picture, (uint32_t)(row->line - snapshot->box.y))[x - snapshot->box.x] =
+                    opaque_color(machine, row->color);
+        }
+    }
 }
 
 /* Returns the machine that it was taken from. */
@@ -73,11 +109,15 @@ static const struct machine *take_snapshot(struct ui *ui, struct pick pick,
     *snapshot =
         (struct snapshot){.pick = pick, .box = box, .step = step, .pixels = {pixels, w, h, w}};
     read_fields(machine, pick.sprite, snapshot->fields);
+    if (appearance && machine_can(machine, SPRITECHIP_CAN_LIST_ROWS)) {
+        copy_rows(ui->shown, appearance, snapshot);
+        return machine;
+    }
     for (uint32_t i = 0; i < w * h; i++) {
         const int entry = spritechip_sprite_pixel(machine->chip, pick.sprite,
                                                   i % w * (uint32_t)step, i / w * (uint32_t)step);
 
-        pixels[i] = entry < 0 ? 0 : 0xFF000000 | inspect_color(machine->chip, (uint32_t)entry);
+        pixels[i] = entry < 0 ? 0 : opaque_color(machine, (uint32_t)entry);
     }
     return machine;
 }
@@ -89,16 +129,17 @@ static struct pick pick_to_show(const struct ui *ui)
     int64_t x, y;
 
     if (pick.sprite == SPRITECHIP_NO_SPRITE && ui_pixel_under_pointer(ui, &x, &y))
-        pick = (struct pick){viewport_sprite_at(ui, x, y), (uint32_t)y};
+        pick = (struct pick){viewport_sprite_at(ui, x, y), (uint32_t)y, x};
     for (size_t i = 0; pick.sprite == SPRITECHIP_NO_SPRITE && i < ui->lists.sprites.count; i++)
         if (ui->lists.sprites.items[i].appearance)
-            pick = (struct pick){ui->lists.sprites.items[i].sprite, 0};
+            pick = (struct pick){ui->lists.sprites.items[i].sprite, 0, 0};
     return pick.sprite == SPRITECHIP_NO_SPRITE ? (struct pick){0} : pick;
 }
 
 static bool is_same_pick(struct pick a, struct pick b)
 {
-    return a.sprite == b.sprite && (a.sprite == SPRITECHIP_NO_SPRITE || a.line == b.line);
+    return a.sprite == b.sprite &&
+           (a.sprite == SPRITECHIP_NO_SPRITE || (a.line == b.line && a.x == b.x));
 }
 
 void selection_update(struct ui *ui)

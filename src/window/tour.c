@@ -102,8 +102,8 @@ static struct pick pick_of(const struct ui *ui, uint32_t object)
 {
     const struct sighting *sighting = find_object(ui_sightings(ui, ui_shown_frame(ui)), object);
 
-    return sighting ? (struct pick){sighting->sprite, sighting->first}
-                    : (struct pick){SPRITECHIP_NO_SPRITE, 0};
+    return sighting ? (struct pick){sighting->sprite, sighting->first, sighting->x}
+                    : (struct pick){SPRITECHIP_NO_SPRITE, 0, 0};
 }
 
 /* `b` may be NO_OBJECT. */

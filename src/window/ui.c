@@ -32,6 +32,7 @@ void ui_free(struct ui *ui)
     free(ui->writers.rows.items);
     free(ui->toolbar.buttons.items);
     free(ui->roms.items);
+    free(ui->latch_story.items);
     free(ui->selection.snapshots[0].pixels.pixels);
     free(ui->selection.snapshots[1].pixels.pixels);
     explanation_free(&ui->selection.explanation);
@@ -73,14 +74,34 @@ void ui_request_open(struct ui *ui, const char *path)
     ui->request = REQUEST_OPEN;
 }
 
+struct area ui_raster(const struct ui *ui)
+{
+    struct area raster = machine_raster(ui->shown);
+
+    if (machine_can(ui->shown, SPRITECHIP_CAN_END_FRAME))
+        raster.h = max64(ui->visible.h, ui_picture_lines(ui));
+    return raster;
+}
+
+struct area ui_shown_part(const struct ui *ui)
+{
+    if (!ui->camera.fitted || machine_can(ui->shown, SPRITECHIP_CAN_END_FRAME))
+        return ui_raster(ui);
+    return area_is_empty(ui->content.focus) ? ui->visible
+                                            : area_intersect(ui->content.focus, ui_raster(ui));
+}
+
 void ui_fit(struct ui *ui)
 {
     ui->camera.fitted = true;
-    if (area_is_empty(ui_shown_part(ui)))
+
+    const struct area part = area_is_empty(ui->content.focus) ? ui->visible : ui_shown_part(ui);
+
+    if (area_is_empty(part))
         return;
-    camera_fit(&ui->camera, ui_shown_part(ui), ui->layout.picture);
+    camera_fit(&ui->camera, part, ui->layout.picture);
     if (!has_large_raster(ui->shown))
-        camera_fill_frame(&ui->camera, ui_shown_part(ui), ui->layout.picture);
+        camera_fill_frame(&ui->camera, part, ui->layout.picture);
 }
 
 void ui_resize(struct ui *ui, int64_t width, int64_t height, double density)
@@ -95,7 +116,7 @@ void ui_resize(struct ui *ui, int64_t width, int64_t height, double density)
     if (ui->camera.fitted)
         ui_fit(ui);
     else
-        camera_clamp(&ui->camera, machine_raster(ui->shown), ui->layout.picture);
+        camera_clamp(&ui->camera, ui_raster(ui), ui->layout.picture);
 }
 
 void ui_arrange(struct ui *ui)
@@ -129,6 +150,18 @@ const char *ui_point_text(const struct ui *ui, int64_t x, int64_t y)
 
     snprintf(text, sizeof text, "%" PRId64 ",%" PRId64, user_x(ui->shown, x), user_y(ui->shown, y));
     return text;
+}
+
+struct sprite_name ui_sprite_name(const struct ui *ui, uint32_t sprite)
+{
+    const char *const *names = ui->shown->model->sprite_names;
+    struct sprite_name name;
+
+    if (names)
+        snprintf(name.text, sizeof name.text, "%s", names[sprite]);
+    else
+        snprintf(name.text, sizeof name.text, "%u", sprite);
+    return name;
 }
 
 bool ui_pixel_under_pointer(const struct ui *ui, int64_t *x, int64_t *y)

@@ -7,7 +7,8 @@
  *     capture.c   pictures, GIFs and scenes     panels/    drawing, a file for each panel
  *     layout.c    where things are              controls/  commands, buttons and menus
  *     objects.c   the selected objects          tour.c     the findings
- *     survey.c    reading a trace ahead           writers.c  who wrote the selected sprite
+ *     survey.c    reading a trace ahead         writers.c  who wrote the selected sprite
+ *     pair_latches.c  the grid of a model's own latches
  */
 #ifndef WINDOW_UI_H
 #define WINDOW_UI_H
@@ -111,6 +112,7 @@ struct drag {
 struct pick {
     uint32_t sprite; /* or SPRITECHIP_NO_SPRITE */
     uint32_t line;
+    int64_t x; /* chooses among the copies that a sprite has on one line */
 };
 
 /* A sprite as it was on one line. */
@@ -234,10 +236,11 @@ struct ui {
     struct replay past;
     struct tracker *tracker; /* the run's, or NULL while the window does not follow objects */
     struct content content;
-    uint32_t power_on;   /* which of the live machine's chips the window is set up for */
-    struct area visible; /* the visible part of that chip's raster */
-    uint64_t version;    /* rises whenever the chip's picture may have changed */
-    double time;         /* in seconds */
+    uint32_t power_on;      /* which of the live machine's chips the window is set up for */
+    struct area visible;    /* the part of that chip's raster that the camera is fitted to */
+    uint32_t misfit_frames; /* how many frames in a row have been too tall or short for that */
+    uint64_t version;       /* rises whenever the chip's picture may have changed */
+    double time;            /* in seconds */
     enum request request;
     char dropped_path[PATH_BYTES]; /* for REQUEST_OPEN */
 
@@ -263,6 +266,7 @@ struct ui {
     struct lists lists;
     struct selection selection;
     struct writers writers;
+    text_buffer latch_story; /* of the pair latch under the pointer */
     struct messages messages;
     struct gif_capture gif;
     bool show_panels, show_help, full_screen;
@@ -288,6 +292,16 @@ static inline bool ui_in_past(const struct ui *ui)
     return ui->shown != ui->live;
 }
 
+/* Whether the beam is at the start of that line. A line that its frame lacked is the frame's end.
+ */
+static inline bool ui_is_at_line(const struct ui *ui, struct moment at)
+{
+    const struct moment now = machine_now(ui->shown);
+
+    return is_same_line(
+        now, at.line < ui->shown->frame_lines || now.line ? at : line_start(at.frame + 1, 0));
+}
+
 static inline bool ui_paused(const struct ui *ui)
 {
     return playback_is_paused(&ui->playback);
@@ -296,6 +310,15 @@ static inline bool ui_paused(const struct ui *ui)
 static inline bool ui_has_selection(const struct ui *ui)
 {
     return ui->selection.first.sprite != SPRITECHIP_NO_SPRITE;
+}
+
+static inline bool tab_shows(const struct ui *ui, enum tab tab)
+{
+    if (tab == TOUCH_LIST || tab == WRITER_LIST)
+        tab = TAB_SPRITES;
+    return !area_is_empty(ui->layout.panel) &&
+           (tab == ui->lists.upper_tab ||
+            (tab == ui->lists.lower_tab && ui->lists.upper_tab != TAB_WRITES));
 }
 
 /* The present chip, as the findings count chips. */
@@ -311,6 +334,13 @@ static inline bool ui_points_at(const struct ui *ui, struct area area)
 
 /* A raster pixel as "x,y", in the user's coordinates. The text lasts until the next call. */
 const char *ui_point_text(const struct ui *ui, int64_t x, int64_t y);
+
+struct sprite_name {
+    char text[12];
+};
+
+/* The model's name for a sprite, or else its number. */
+struct sprite_name ui_sprite_name(const struct ui *ui, uint32_t sprite);
 
 void ui_resize(struct ui *ui, int64_t width, int64_t height, double density);
 
@@ -334,15 +364,17 @@ struct controls ui_take_controls(struct ui *ui);
 /* Gives the raster pixel under the pointer. Returns false if the pointer is off the picture. */
 bool ui_pixel_under_pointer(const struct ui *ui, int64_t *x, int64_t *y);
 
+/* The lines that have a picture: those of this frame so far, and below them the last frame's. */
+static inline uint32_t ui_picture_lines(const struct ui *ui)
+{
+    return (uint32_t)max64(ui->shown->line, ui->shown->frame_lines);
+}
+
+/* The raster, down to the last line that frames reach. */
+struct area ui_raster(const struct ui *ui);
+
 /* The part of the raster that is drawn. While the camera is fitted, that is the focus or the
  * visible part. */
-static inline struct area ui_shown_part(const struct ui *ui)
-{
-    if (!ui->camera.fitted)
-        return machine_raster(ui->shown);
-    return area_is_empty(ui->content.focus)
-               ? ui->visible
-               : area_intersect(ui->content.focus, machine_raster(ui->shown));
-}
+struct area ui_shown_part(const struct ui *ui);
 
 #endif

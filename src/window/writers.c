@@ -48,7 +48,7 @@ void list_writers(struct ui *ui, const struct machine *machine, uint32_t sprite)
         fields++;
     /* Only the past is shown before the writes of its own moment. */
     if (machine != ui->past.machine)
-        end.line++;
+        end.clock++;
     find_last_writes(&ui->run->history,
                      starts_afresh || end.frame < RECENT_FRAMES ? 0 : end.frame - RECENT_FRAMES,
                      end, ui->writers.of_fields, fields);

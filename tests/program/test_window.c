@@ -56,7 +56,7 @@ START_TEST(a_break_is_for_new_pairs_of_the_selected_sprite)
     pass(0.1);
     ck_assert(!ui_paused(&ui) && run.machine->frame > 2);
 
-    ui_select(&ui, (struct pick){4, 0});
+    ui_select(&ui, (struct pick){4, 0, 0});
     for (uint32_t s = 2; s < 6; s++)
         put_square(s, 100, s < 4 ? 50 : 90, 4, 4);
     pass(0.1);
@@ -129,7 +129,7 @@ START_TEST(looking_changes_no_latch)
     use_chip(_i ? 50000 : 320, 240);
     pass(0.02);
     press(SDLK_SPACE);
-    ui_select(&ui, (struct pick){0, 0});
+    ui_select(&ui, (struct pick){0, 0, 0});
     point_at_pixel(0, 0, 10, 20);
     press(SDLK_F1);
     press(SDLK_BACKQUOTE);

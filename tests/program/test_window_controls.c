@@ -261,8 +261,8 @@ START_TEST(all_text_has_contrast)
     press(SDLK_SPACE);
     ui.content.trace_ended = ui.content.numbered = true;
     click(list_row(&ui, list_of(&ui, TAB_CONTACTS), 0));
-    ui_select(&ui, (struct pick){2, 22});
-    ui.selection.second = (struct pick){0, 22};
+    ui_select(&ui, (struct pick){2, 22, 0});
+    ui.selection.second = (struct pick){0, 22, 0};
     point_at(0, 0, find_button("Last hit"));
     assert_legible(ui.layout.whole);
     travel_to(&ui, line_start(0, 0));

@@ -52,14 +52,14 @@ static void assert_shown(uint64_t frame, uint32_t line)
 
 static void select_thing(uint32_t thing)
 {
-    ui_select(&ui, (struct pick){slot_of(thing, ui_shown_frame(&ui)), 0});
+    ui_select(&ui, (struct pick){slot_of(thing, ui_shown_frame(&ui)), 0, 0});
 }
 
 START_TEST(a_selected_pair_stays_selected_as_its_slots_change)
 {
     play_to(1);
     select_thing(MOVER);
-    ui_select_second(&ui, (struct pick){STILL, 0});
+    ui_select_second(&ui, (struct pick){STILL, 0, 0});
     for (uint64_t frame = 1; frame < 20; frame++) {
         play_to(frame + 1);
         ck_assert_uint_eq(ui.selection.first.sprite, slot_of(MOVER, frame));

@@ -51,7 +51,7 @@ START_TEST(the_past_looks_as_it_did)
     /* Objects are left out, since the past is shown with all that is now known of them. */
     ui.tracker = NULL;
     ui.lists.lower_tab = TAB_CONTACTS + _i % 3;
-    ui_select(&ui, (struct pick){1, 0});
+    ui_select(&ui, (struct pick){1, 0, 0});
     for (int i = 0; i < COUNT(seen); i++) {
         put_square(random_bits(&rng) % 4, (int32_t)(random_bits(&rng) % 40),
                    (int32_t)(random_bits(&rng) % 200), 30, 60);
@@ -117,7 +117,7 @@ START_TEST(shift_f6_finds_the_last_new_pair)
     press_shifted(SDLK_F6);
     assert_shown(0, 25);
     press(SDLK_END);
-    ui_select(&ui, (struct pick){1, 0});
+    ui_select(&ui, (struct pick){1, 0, 0});
     press_shifted(SDLK_F6);
     assert_shown(0, 25);
 }
@@ -151,7 +151,7 @@ END_TEST
 
 START_TEST(f5_breaks_when_the_selected_sprite_changes)
 {
-    ui_select(&ui, (struct pick){1, 0});
+    ui_select(&ui, (struct pick){1, 0, 0});
     press(SDLK_F5);
     pass(0.1);
     set_field(0, "x", 11);
@@ -204,7 +204,7 @@ START_TEST(a_selected_sprite_names_the_last_writer_of_each_field)
     set_field(1, "x", 16);
     set_field(0, "y", 21);
     step(240);
-    ui_select(&ui, (struct pick){1, 0});
+    ui_select(&ui, (struct pick){1, 0, 0});
     draw();
     expect_writer(0, "$4013, in frame 201 on line 0, wrote x");
     expect_writer(1, "game.lua:12, in frame 1 on line 0, wrote y");

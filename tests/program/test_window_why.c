@@ -131,7 +131,11 @@ START_TEST(f4_goes_through_the_viewers_of_every_model)
     point(SDL_MOUSEMOTION, 0, 300, 300);
     for (press(SDLK_F4); ui.viewer.number; press(SDLK_F4), viewers++)
         draw();
-    ck_assert_int_ge(viewers, 3);
+    /* The TIA has no memory, so it has only the palette. */
+    if (_i == SPRITECHIP_TIA)
+        ck_assert_int_eq(viewers, 1);
+    else
+        ck_assert_int_ge(viewers, 3);
 }
 END_TEST
 

@@ -139,8 +139,11 @@ void toggle_gif(struct ui *ui)
 void fit_camera(struct ui *ui)
 {
     ui->viewer.camera.fitted = true;
-    if (!ui->viewer.number)
-        ui_fit(ui);
+    if (ui->viewer.number)
+        return;
+    if (machine_can(ui->shown, SPRITECHIP_CAN_END_FRAME))
+        ui->visible = ui_raster(ui);
+    ui_fit(ui);
 }
 
 void next_upper_tab(struct ui *ui)
@@ -208,7 +211,7 @@ void close_something(struct ui *ui)
     else if (visited_finding(ui))
         ui->tour.stage = TOUR_NOWHERE;
     else
-        ui_select(ui, (struct pick){SPRITECHIP_NO_SPRITE, 0});
+        ui_select(ui, (struct pick){SPRITECHIP_NO_SPRITE, 0, 0});
 }
 
 const char *pause_label(const struct ui *ui)
@@ -248,6 +251,12 @@ enum command_state pause_state(const struct ui *ui)
 enum command_state present_state(const struct ui *ui)
 {
     return ready_if(game_is_live(ui) ? ui->playback.mode != PLAYBACK_FOLLOWING : ui_in_past(ui));
+}
+
+/* Where accesses have no clock, the line steps do nearly as well, so the buttons are left out. */
+enum command_state access_state(const struct ui *ui)
+{
+    return machine_can(ui->live, SPRITECHIP_CAN_STOP_IN_LINE) ? COMMAND_READY : COMMAND_ABSENT;
 }
 
 enum command_state breakpoint_state(const struct ui *ui)

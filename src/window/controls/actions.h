@@ -48,6 +48,7 @@ const char *speed_label(const struct ui *ui);
 
 enum command_state pause_state(const struct ui *ui);
 enum command_state present_state(const struct ui *ui);
+enum command_state access_state(const struct ui *ui);
 enum command_state breakpoint_state(const struct ui *ui);
 enum command_state watchpoint_state(const struct ui *ui);
 enum command_state finding_state(const struct ui *ui);

@@ -1,6 +1,7 @@
 #include "window/controls/commands.h"
 
 #include "window/capture.h"
+#include "window/playback/accesses.h"
 #include "window/playback/travel.h"
 #include "window/tour.h"
 #include "window/view/viewer.h"
@@ -17,6 +18,12 @@ const struct ui_command commands[] = {
     {"Shift+F7", .help = "Go back one line", .run = step_line_back,
      .shortcuts = {{SDLK_F7, KMOD_SHIFT}}, .repeats = true, .label = "Line", .compact_label = "",
      .icon = ICON_LINE_BACK},
+    {"Shift+A", .help = "Go back to the previous read or write", .run = go_to_previous_access,
+     .shortcuts = {{SDLK_a, KMOD_SHIFT}}, .repeats = true, .label = "Previous access",
+     .icon = ICON_PREVIOUS, .is_icon_only = true, .is_minor = true, .state = access_state},
+    {"A", .help = "Go on to the next read or write of the chip", .run = go_to_next_access,
+     .shortcuts = {{SDLK_a, KMOD_NONE}}, .repeats = true, .label = "Access", .icon = ICON_NEXT,
+     .is_minor = true, .state = access_state},
     {"F7", .help = "Draw one more line", .run = step_line, .shortcuts = {{SDLK_F7, KMOD_NONE}},
      .repeats = true, .label = "Line", .compact_label = "", .icon = ICON_LINE},
     {"F8", .help = "Draw to the end of the frame", .run = step_frame,

@@ -7,11 +7,14 @@
 #include "window/selection.h"
 #include "window/view/viewport.h"
 
+/* On a model whose sprites have no y, it is 0 and a drag leaves it so. */
 static struct point place_of(const struct machine *machine, uint32_t sprite)
 {
+    const spritechip_field *y = find_field(machine->model, "y");
+
     return (struct point){
         spritechip_get_field(machine->chip, sprite, find_field(machine->model, "x")),
-        spritechip_get_field(machine->chip, sprite, find_field(machine->model, "y"))};
+        y ? spritechip_get_field(machine->chip, sprite, y) : 0};
 }
 
 static bool points_equal(struct point a, struct point b)
@@ -35,6 +38,8 @@ static int64_t fit_to_field(const struct ui *ui, const char *name, int64_t value
 {
     const spritechip_field *field = find_field(ui->live->model, name);
 
+    if (!field)
+        return 0;
     return field->period ? (value % field->period + field->period) % field->period
                          : clamp(value, field->min, field->max);
 }
@@ -61,7 +66,8 @@ static void write_place(struct ui *ui)
         return;
     run_set_source(ui->run, "drag", strlen("drag"), 0);
     machine_set_field(machine, sprite, find_field(machine->model, "x"), ui->drag.wanted.x);
-    machine_set_field(machine, sprite, find_field(machine->model, "y"), ui->drag.wanted.y);
+    if (find_field(machine->model, "y"))
+        machine_set_field(machine, sprite, find_field(machine->model, "y"), ui->drag.wanted.y);
     ui->version++;
 }
 
@@ -94,6 +100,7 @@ static void move_sprite(struct ui *ui, bool is_last)
     if (drag->is_multiplexed)
         pick->line =
             (uint32_t)clamp(pick->line + drag->wanted.y - drag->written.y, 0, ui->live->height - 1);
+    pick->x += drag->wanted.x - drag->written.x;
     drag->written = drag->wanted;
 }
 

@@ -8,6 +8,7 @@
 #include "window/controls/toolbar.h"
 #include "window/input/drag.h"
 #include "window/lists.h"
+#include "window/pair_latches.h"
 #include "window/playback/travel.h"
 #include "window/view/viewer.h"
 #include "window/view/viewport.h"
@@ -20,7 +21,7 @@ static void clamp_camera(struct ui *ui)
     if (ui->viewer.number)
         camera_clamp(&ui->viewer.camera, viewer_extent(viewer_table(ui)), ui->layout.picture);
     else
-        camera_clamp(&ui->camera, machine_raster(ui->shown), ui->layout.picture);
+        camera_clamp(&ui->camera, ui_raster(ui), ui->layout.picture);
 }
 
 static void move_pointer(struct ui *ui, struct camera *camera, int x, int y)
@@ -61,7 +62,7 @@ static bool pick_sprite(struct ui *ui, struct pick pick)
         return true;
     }
     ui_select_second(ui, pick.sprite == ui->selection.first.sprite
-                             ? (struct pick){SPRITECHIP_NO_SPRITE, 0}
+                             ? (struct pick){SPRITECHIP_NO_SPRITE, 0, 0}
                              : pick);
     return false;
 }
@@ -84,7 +85,7 @@ static void click_picture(struct ui *ui, int64_t x, int64_t y)
 {
     ui->pointer.down = ui->pointer.pressed = !ui_in_past(ui);
     if ((ui->run->pointer_wanted && !ui_paused(ui)) ||
-        !pick_sprite(ui, (struct pick){sprite_at(ui, x, y), (uint32_t)y}))
+        !pick_sprite(ui, (struct pick){sprite_at(ui, x, y), (uint32_t)y, x}))
         return;
     if (ui_has_selection(ui))
         drag_start(ui);
@@ -101,7 +102,7 @@ static void zoom_to_contact(struct ui *ui, uint32_t x, uint32_t y, uint32_t spri
     ui->camera.step = 1;
     ui->camera.zoom = max64(ui->camera.zoom, CONTACT_ZOOM);
     camera_centre(&ui->camera, x, y, ui->layout.picture);
-    ui_select(ui, (struct pick){sprite, y});
+    ui_select(ui, (struct pick){sprite, y, x});
 }
 
 static void click_list(struct ui *ui, enum tab tab)
@@ -120,14 +121,15 @@ static void click_list(struct ui *ui, enum tab tab)
     } else if (tab == TAB_SPRITES) {
         const struct sprite_row row = ui->lists.sprites.items[ui->lists.sprite_order.items[item]];
 
-        pick_sprite(ui, (struct pick){row.sprite, row.appearance ? row.appearance->first : 0});
-    } else if (tab == TAB_WRITES &&
-               ui->lists.writes.items[item].at.frame == latched_frame(machine_now(ui->shown))) {
-        travel_to_line(ui, ui->lists.writes.items[item].at.line);
+        pick_sprite(ui, row.appearance
+                            ? (struct pick){row.sprite, row.appearance->first, row.appearance->x}
+                            : (struct pick){row.sprite, 0, 0});
+    } else if (tab == TAB_WRITES) {
+        travel_and_pause(ui, ui->lists.writes.items[item].at);
     } else if (tab == TAB_CONTACTS) {
         spritechip_contacts(ui->shown->chip, &contacts, &count);
         zoom_to_contact(ui, contacts[item].x, contacts[item].y, contacts[item].a);
-        ui_select_second(ui, (struct pick){contacts[item].b, contacts[item].y});
+        ui_select_second(ui, (struct pick){contacts[item].b, contacts[item].y, contacts[item].x});
     } else if (tab == WRITER_LIST) {
         travel_to(ui, ui->writers.rows.items[item].at);
     } else if (tab == TOUCH_LIST) {
@@ -189,13 +191,15 @@ static void click(struct ui *ui)
         return;
     if (ui_pixel_under_pointer(ui, &x, &y)) {
         click_picture(ui, x, y);
-    } else if (ui_points_at(ui, ui->layout.strip) && y >= 0 && y < ui->shown->height) {
+    } else if (ui_points_at(ui, ui->layout.strip) && area_contains(ui_raster(ui), 0, y)) {
         travel_to_line(ui, (uint32_t)y);
     } else if (ui_points_at(ui, ui->layout.timeline)) {
         ui->drag.kind = DRAG_TIMELINE;
         travel_along_timeline(ui, ui->pointer.x);
     } else if (title != TABS) {
         ui_show_tab(ui, title);
+    } else if (pointed_latch(ui).name) {
+        go_to_pointed_latch(ui);
     } else if (pointed_list(ui) != TABS) {
         click_list(ui, pointed_list(ui));
     }

@@ -34,11 +34,14 @@ void draw_contacts(const struct canvas *canvas, const struct ui *ui)
     char who[32];
 
     for (int64_t i = list.first; i < min64(list.first + list.capacity, (int64_t)count); i++) {
-        snprintf(who, sizeof who, "%*u+%-*u", width, contacts[i].a, width, contacts[i].b);
+        snprintf(who, sizeof who, "%*s+%-*s", width, ui_sprite_name(ui, contacts[i].a).text, width,
+                 ui_sprite_name(ui, contacts[i].b).text);
 
         struct area rest = draw_contact(canvas, ui, list, i, who, INK_LIT, contacts[i]);
-        const uint32_t a = object_of(sightings, contacts[i].a, contacts[i].y);
-        const uint32_t b = object_of(sightings, contacts[i].b, contacts[i].y);
+        const uint32_t a =
+            object_of(sightings, (struct pick){contacts[i].a, contacts[i].y, contacts[i].x});
+        const uint32_t b =
+            object_of(sightings, (struct pick){contacts[i].b, contacts[i].y, contacts[i].x});
 
         if (a != NO_OBJECT && b != NO_OBJECT)
             canvas_text_right(canvas, &rest, INK_ACCENT, " #%u #%u", a, b);
@@ -57,8 +60,8 @@ void draw_tiles(const struct canvas *canvas, const struct ui *ui)
         spritechip_tile_contact c;
 
         spritechip_tile_contacts(chip, (size_t)i, &c, 1, &count);
-        snprintf(who, sizeof who, "%*u on %u,%u", count_digits(ui->shown->sprites - 1), c.sprite,
-                 c.column, c.row);
+        snprintf(who, sizeof who, "%*s on %u,%u", count_digits(ui->shown->sprites - 1),
+                 ui_sprite_name(ui, c.sprite).text, c.column, c.row);
         draw_contact(canvas, ui, list, i, who, INK_TILE,
                      (spritechip_contact){
                          .a = c.sprite, .b = c.sprite, .x = c.x, .y = c.y, .pixels = c.pixels});

@@ -1,9 +1,11 @@
-/* What opens over the picture: an error, a finding, the console and the key help. */
+/* What opens over the picture: an error, a finding, a latch's story, the console and the key help.
+ */
 
 #include <inttypes.h>
 
 #include "sys/page.h"
 #include "window/controls/commands.h"
+#include "window/pair_latches.h"
 #include "window/panels/panels.h"
 #include "window/tour.h"
 
@@ -77,6 +79,20 @@ static void draw_findings(const struct canvas *canvas, const struct ui *ui)
     }
 }
 
+static void draw_latch_story(const struct canvas *canvas, const struct ui *ui)
+{
+    const char *story = ui->latch_story.items;
+    const int64_t columns = box_columns(canvas, ui), rows = count_rows(story, columns);
+    const spritechip_pair_latch latch = pointed_latch(ui);
+    const struct area frame = ui->layout.picture;
+    const struct area pixel = camera_to_window(
+        &ui->camera, (struct area){latch_pixel(ui->shown, &latch), latch.line, 1, 1});
+    const enum box_place place = pixel.y < frame.y + frame.h / 2 ? BOX_BOTTOM : BOX_TOP;
+
+    draw_wrapped(canvas, ui, draw_box(canvas, ui, columns, rows, place, INK_LIT), 0, rows, INK_TEXT,
+                 story);
+}
+
 static void draw_console(const struct canvas *canvas, const struct ui *ui)
 {
     const struct console *console = &ui->console;
@@ -131,7 +147,10 @@ static void draw_help(const struct canvas *canvas, const struct ui *ui)
 
 void draw_overlays(const struct canvas *canvas, const struct ui *ui)
 {
-    draw_findings(canvas, ui);
+    if (ui->latch_story.count)
+        draw_latch_story(canvas, ui);
+    else
+        draw_findings(canvas, ui);
     if (ui->messages.error[0])
         draw_error(canvas, ui);
     if (ui->console.open)

@@ -1,6 +1,7 @@
 #include "window/panels/panels.h"
 
 #include "window/controls/toolbar.h"
+#include "window/pair_latches.h"
 #include "window/selection.h"
 #include "window/view/viewer.h"
 #include "window/view/viewport.h"
@@ -33,6 +34,7 @@ void draw_ui(struct canvas *canvas, struct ui *ui)
     glow_update(&ui->glow, ui->shown->frame);
     if (tab_shows(ui, TAB_SPRITES))
         selection_update(ui);
+    latch_story_update(ui);
     viewer_update(ui);
     canvas->unit = ui->layout.unit;
     if (ui->viewer.number)

@@ -29,6 +29,9 @@ void draw_overlays(const struct canvas *canvas, const struct ui *ui);
 void describe_writer(const struct ui *ui, const struct writer_row *row, text_buffer *text);
 void describe_write(const struct ui *ui, const struct event *row, text_buffer *text);
 
+/* Appends what the program does at the moment that is shown, if it does anything. */
+void describe_access(const struct ui *ui, text_buffer *text);
+
 /* The rest is what several panels share. */
 
 /* These two draw the heading of a part of the side panel, and return what is left of its row. */
@@ -51,6 +54,12 @@ int64_t count_rows(const char *text, int64_t columns);
 
 /* Whether the beam is in the middle of a frame, and slow enough to be shown. */
 bool shows_beam(const struct ui *ui);
+
+/* The column that the beam's clock shows. It is negative in the horizontal blank. */
+static inline int64_t beam_pixel(const struct machine *machine)
+{
+    return (int64_t)machine->clock - machine->model->first_pixel_clock;
+}
 
 /* Draws the beam across `area`, if it is to be shown. */
 void draw_beam(const struct canvas *canvas, const struct ui *ui, struct area area);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "window/objects.h"
+#include "window/pair_latches.h"
 #include "window/panels/panels.h"
 #include "window/view/viewport.h"
 
@@ -80,7 +81,7 @@ static void draw_hit(const struct canvas *canvas, const struct ui *ui,
 static void mark_contacts(const struct canvas *canvas, const struct ui *ui)
 {
     enum { MAX_LARGE_MARKS = 2000 };
-    const uint32_t step = (uint32_t)ui->camera.step;
+    const uint32_t step = (uint32_t)ui->camera.step, width = ui->camera.has_wide_pixels ? 2 : 1;
     const spritechip_contact *contacts;
     size_t count;
 
@@ -89,7 +90,7 @@ static void mark_contacts(const struct canvas *canvas, const struct ui *ui)
     const int64_t reach = count <= MAX_LARGE_MARKS ? canvas->unit : 0;
 
     for (size_t i = 0; i < count; i++) {
-        const struct area pixel = {ui->camera.x + contacts[i].x / step,
+        const struct area pixel = {ui->camera.x + contacts[i].x * width / step,
                                    ui->camera.y + contacts[i].y / step, 1, 1};
 
         canvas_fill(canvas, inset(pixel, -reach, -reach), INK_LIT);
@@ -118,7 +119,7 @@ static void draw_appearances(const struct canvas *canvas, const struct ui *ui)
         /* A number is drawn only if it fits in its box. */
         if ((count_digits(all[i].sprite) * GLYPH_W + 1) * canvas->unit <= box.w &&
             GLYPH_H * canvas->unit <= box.h)
-            canvas_label(canvas, &labels, box.x, box.y, all[i].sprite,
+            canvas_label(canvas, &labels, box.x, box.y, ui_sprite_name(ui, all[i].sprite).text,
                          all[i].dropped ? INK_ALARM : INK_TEXT);
     }
     free(labels.taken);
@@ -176,7 +177,7 @@ static void mark_pick(const struct canvas *canvas, const struct ui *ui, struct p
     const spritechip_appearance *appearance = appearance_of_pick(ui, pick);
     const struct area box = sprite_box(ui->shown, pick.sprite, appearance);
 
-    if (appearance || sprite_is_on(ui->shown->chip, pick.sprite))
+    if (appearance || has_box(ui->shown, pick.sprite))
         canvas_outline(canvas, inset(camera_to_window(&ui->camera, box), -1, -1), 1, INK_ACCENT);
 }
 
@@ -189,6 +190,32 @@ static void draw_clicks(const struct canvas *canvas, const struct ui *ui)
 
         canvas_click(canvas, spot.x + spot.w / 2, spot.y + spot.h / 2, at.hit);
     }
+}
+
+/* Rings the pixel that the beam is about to draw. In the blank, the ring is left of the picture. */
+static void mark_beam_pixel(const struct canvas *canvas, const struct ui *ui)
+{
+    const int64_t x = beam_pixel(ui->shown), gap = 2 * canvas->unit;
+    struct area pixel =
+        camera_to_window(&ui->camera, (struct area){max64(x, -1), ui->shown->line, 1, 1});
+
+    if (!ui->shown->clock || !shows_beam(ui))
+        return;
+    if (x < 0)
+        pixel.x = max64(pixel.x - 2 * gap, canvas->clip.x + 2 * gap);
+    canvas_outline(canvas, inset(pixel, -gap, -gap), canvas->unit, x < 0 ? INK_DIM : INK_TEXT);
+    canvas_fill(canvas, pixel, INK_ALARM);
+}
+
+static void mark_pointed_latch(const struct canvas *canvas, const struct ui *ui)
+{
+    const spritechip_pair_latch latch = pointed_latch(ui);
+    const struct area pixel = {latch_pixel(ui->shown, &latch), latch.line, 1, 1};
+    const int64_t gap = 4 * canvas->unit;
+
+    if (latch.is_set && !latch.in_blank)
+        canvas_outline(canvas, inset(camera_to_window(&ui->camera, pixel), -gap, -gap),
+                       canvas->unit, INK_LIT);
 }
 
 void draw_picture(struct canvas *canvas, const struct ui *ui)
@@ -214,4 +241,6 @@ void draw_picture(struct canvas *canvas, const struct ui *ui)
     mark_pick(canvas, ui, ui->selection.first, 0);
     mark_pick(canvas, ui, ui->selection.second, 1);
     draw_beam(canvas, ui, frame);
+    mark_beam_pixel(canvas, ui);
+    mark_pointed_latch(canvas, ui);
 }

@@ -33,11 +33,11 @@ static uint32_t preview_ink(const struct snapshot *a, const struct snapshot *b, 
     return in_box ? INK_RULE : INK_BACKGROUND;
 }
 
-static void draw_preview(const struct canvas *canvas, const struct snapshot *a,
+static void draw_preview(const struct canvas *canvas, const struct ui *ui, const struct snapshot *a,
                          const struct snapshot *b, struct area frame)
 {
     const struct area box = b ? area_union(a->box, b->box) : a->box;
-    struct camera camera;
+    struct camera camera = {.has_wide_pixels = ui->camera.has_wide_pixels};
 
     canvas_fill(canvas, frame, INK_BACKGROUND);
     if (area_is_empty(box))
@@ -107,9 +107,14 @@ static void draw_name(const struct canvas *canvas, const struct ui *ui, struct a
     const uint32_t object = selected_object(ui, n);
 
     if (object == NO_OBJECT)
-        canvas_text(canvas, row, ink, "%u ", ui->selection.snapshots[n].pick.sprite);
+        canvas_text(canvas, row, ink, "%s ",
+                    ui_sprite_name(ui, ui->selection.snapshots[n].pick.sprite).text);
     else
         canvas_text(canvas, row, ink, "#%u ", object);
+    if (object != NO_OBJECT && ui->shown->model->sprite_names &&
+        ui->selection.second.sprite == SPRITECHIP_NO_SPRITE)
+        canvas_text(canvas, row, INK_DIM, "%s ",
+                    ui_sprite_name(ui, ui->selection.first.sprite).text);
 }
 
 /* Returns what is left of the title's row. */
@@ -170,7 +175,7 @@ void draw_selected(const struct canvas *canvas, const struct ui *ui)
         return;
     if (why->word)
         canvas_text_right(canvas, &title, INK_LIT, "%s", why->word);
-    draw_preview(canvas, &snapshots[0], is_pair ? &snapshots[1] : NULL, preview);
+    draw_preview(canvas, ui, &snapshots[0], is_pair ? &snapshots[1] : NULL, preview);
     if (!is_pair)
         used += draw_fields(canvas, ui, beside, below);
     draw_wrapped(canvas, ui, part, used + 1, rows + 1, why->word ? INK_TEXT : INK_ACCENT, sentence);

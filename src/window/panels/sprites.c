@@ -34,15 +34,17 @@ void draw_sprites(const struct canvas *canvas, const struct ui *ui)
         const spritechip_appearance *appearance = ui->lists.sprites.items[index].appearance;
         const struct area box = sprite_box(machine, sprite, appearance);
         const uint32_t object =
-            appearance ? object_of(sightings, sprite, appearance->first) : NO_OBJECT;
+            appearance
+                ? object_of(sightings, (struct pick){sprite, appearance->first, appearance->x})
+                : NO_OBJECT;
         struct area row = list_row(ui, list, i);
 
         if (is_picked(ui, index, ui->selection.first, 0) ||
             is_picked(ui, index, ui->selection.second, 1))
             highlight(canvas, row);
-        canvas_text(canvas, &row, machine->log.collided.items[sprite] ? INK_LIT : INK_DIM, "%*u  ",
-                    count_digits(machine->sprites - 1), sprite);
-        if (!appearance && !sprite_is_on(machine->chip, sprite)) {
+        canvas_text(canvas, &row, machine->log.collided.items[sprite] ? INK_LIT : INK_DIM, "%*s  ",
+                    count_digits(machine->sprites - 1), ui_sprite_name(ui, sprite).text);
+        if (!appearance && !has_box(machine, sprite)) {
             canvas_text(canvas, &row, INK_DIM, "off");
             continue;
         }

@@ -56,9 +56,12 @@ static void draw_beam_place(const struct canvas *canvas, const struct ui *ui)
 
     /* Between frames the latches are those of the frame just ended, and dumps give its number. */
     canvas_text(canvas, &row, INK_DIM, "frame ");
-    canvas_text(canvas, &row, INK_TEXT, "%-3" PRIu64, latched_frame(machine_now(machine)));
+    canvas_text(canvas, &row, INK_TEXT, "%-3" PRIu64,
+                machine->clock ? machine->frame : latched_frame(machine_now(machine)));
     canvas_text(canvas, &row, INK_DIM, "  line ");
-    if (machine->frame && !machine->line)
+    if (machine->clock && shows_beam(ui))
+        canvas_text(canvas, &row, INK_TEXT, "%u:%-3u", machine->line, machine->clock);
+    else if (machine->frame && !machine->line)
         canvas_text(canvas, &row, INK_TEXT, "end");
     else
         canvas_text(canvas, &row, INK_TEXT, "%-3" PRId64, user_y(machine, machine->line));
@@ -82,12 +85,12 @@ static void draw_pointed_line(const struct canvas *canvas, const struct ui *ui, 
     canvas_text(canvas, &row, INK_TEXT, "line %" PRId64 ": %u collided", user_y(ui->shown, y),
                 count);
     for (uint32_t i = 0; i < count && !log->full && canvas_columns(canvas, row); i++)
-        canvas_text(canvas, &row, INK_LIT, " %u",
-                    log->numbers.items[log->lines.items[at].first + i]);
+        canvas_text(canvas, &row, INK_LIT, " %s",
+                    ui_sprite_name(ui, log->numbers.items[log->lines.items[at].first + i]).text);
 }
 
-/* Describes the viewer's entry, write or frame under the pointer, or gives NULL. The caller frees
- * the text. */
+/* Describes what is under the pointer, or else the access at the beam, or gives NULL. The caller
+ * frees the text. */
 static char *describe_pointed(const struct ui *ui)
 {
     const int64_t write = pointed_item(ui, TAB_WRITES), writer = pointed_item(ui, WRITER_LIST);
@@ -113,6 +116,9 @@ static char *describe_pointed(const struct ui *ui)
         append_format(&text,
                       "frame %" PRIu64 ". Yellow frames have collisions, red ones dropped sprites",
                       timeline_frame(&timeline, ui->pointer.x));
+    } else if (ui_paused(ui) && (ui_in_past(ui) || ui->shown->clock) &&
+               !ui_points_at(ui, ui->layout.strip)) {
+        describe_access(ui, &text);
     }
     return text.items;
 }
@@ -147,14 +153,15 @@ static void draw_message(const struct canvas *canvas, const struct ui *ui)
         const uint32_t sprite = viewport_sprite_at(ui, x, y);
 
         if (sprite != SPRITECHIP_NO_SPRITE)
-            canvas_text_right(canvas, &row, INK_ACCENT, " sprite %u", sprite);
+            canvas_text_right(canvas, &row, INK_ACCENT, " sprite %s",
+                              ui_sprite_name(ui, sprite).text);
         canvas_text_right(canvas, &row, INK_TEXT, "  %s", ui_point_text(ui, x, y));
     }
     if (ui->time < ui->messages.notice_until)
         canvas_text(canvas, &row, INK_LIT, "%s", ui->messages.notice);
     else if (pointed)
         canvas_text(canvas, &row, INK_TEXT, "%s", pointed);
-    else if (ui_points_at(ui, ui->layout.strip) && area_contains(machine_raster(ui->shown), 0, y))
+    else if (ui_points_at(ui, ui->layout.strip) && area_contains(ui_raster(ui), 0, y))
         draw_pointed_line(canvas, ui, row, y);
     else if (ui->content.caption[0])
         canvas_text(canvas, &row, INK_TEXT, "%s", ui->content.caption);

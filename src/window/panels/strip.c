@@ -4,7 +4,7 @@
 /* Enough columns for every sprite that is on or has collided; 0 if they would not fit. */
 static int64_t count_columns(const struct machine *machine, int64_t width)
 {
-    int64_t columns = 8;
+    int64_t columns = machine->model->sprite_names ? machine->sprites : 8;
 
     if (machine->log.full)
         return 0;
@@ -75,7 +75,10 @@ static void draw_labels(const struct canvas *canvas, const struct ui *ui, struct
     struct area title =
         layout_row(&ui->layout, (struct area){columns_area.x, heading.y, columns_area.w, 0}, 0);
     struct area numbers = layout_row(&ui->layout, title, 1);
-    const int64_t label_width = (count_digits(columns - 1) * GLYPH_W + 3) * canvas->unit;
+    /* Names may touch, since every other one is dim. */
+    const bool has_names = ui->shown->model->sprite_names;
+    const int64_t label_width =
+        (has_names ? 2 * GLYPH_W : count_digits(columns - 1) * GLYPH_W + 3) * canvas->unit;
     int64_t every = 1;
 
     canvas_fill(canvas, heading, INK_PANEL);
@@ -96,7 +99,8 @@ static void draw_labels(const struct canvas *canvas, const struct ui *ui, struct
 
         if (count_digits(s) > canvas_columns(canvas, label))
             break;
-        canvas_text(canvas, &label, INK_TEXT, "%d", (int)s);
+        canvas_text(canvas, &label, has_names && s % 2 ? INK_DIM : INK_TEXT, "%s",
+                    ui_sprite_name(ui, (uint32_t)s).text);
         canvas_fill(canvas, (struct area){column.x, ui->layout.strip.y, column.w, 2 * canvas->unit},
                     INK_DIM);
     }

@@ -6,7 +6,8 @@
 
 bool shows_beam(const struct ui *ui)
 {
-    return ui->shown->line && (ui_paused(ui) || pacer_is_slow_motion(&ui->pacer));
+    return (ui->shown->line || ui->shown->clock) &&
+           (ui_paused(ui) || pacer_is_slow_motion(&ui->pacer));
 }
 
 void draw_beam(const struct canvas *canvas, const struct ui *ui, struct area area)

@@ -9,7 +9,10 @@
 void describe_writer(const struct ui *ui, const struct writer_row *row, text_buffer *text)
 {
     append_source(text, ui->run, row->source);
-    append_format(text, ", in frame %" PRIu64 " on line %u, wrote ", row->at.frame, row->at.line);
+    append_format(text, ", in frame %" PRIu64 " on line %u", row->at.frame, row->at.line);
+    if (machine_can(ui->shown, SPRITECHIP_CAN_STOP_IN_LINE))
+        append_format(text, ":%u", row->at.clock);
+    append_string(text, ", wrote ");
     append_writer_fields(text, ui, row, ", ");
 }
 

@@ -4,6 +4,7 @@
 #include "machine/written.h"
 #include "trace/source_name.h"
 #include "window/panels/panels.h"
+#include "window/playback/accesses.h"
 
 enum { MAX_SHOWN_VALUES = 32, VALUE_COLUMNS = sizeof " 000" - 1 };
 
@@ -40,6 +41,29 @@ void describe_write(const struct ui *ui, const struct event *row, text_buffer *t
     free(values.items);
 }
 
+void describe_access(const struct ui *ui, text_buffer *text)
+{
+    struct event access;
+    const size_t count = find_accesses_now(ui, &access);
+
+    if (!count)
+        return;
+    if (ui->shown->clock && beam_pixel(ui->shown) < 0)
+        append_string(text, "in the blank: ");
+    else if (ui->shown->clock)
+        append_format(text, "at pixel %" PRId64 ": ", beam_pixel(ui->shown));
+    if (is_write(&access) && access.target.address != SPRITECHIP_NO_TARGET) {
+        describe_write(ui, &access, text);
+    } else {
+        append_source(text, ui->run, access.source);
+        append_format(text, " %s $%X:", is_write(&access) ? "wrote" : "read", access.address);
+        for (size_t i = 0; i < access.size && i < MAX_SHOWN_VALUES; i++)
+            append_format(text, " $%02X", access.bytes[i]);
+    }
+    if (count > 1)
+        append_format(text, "; and %zu more", count - 1);
+}
+
 static void draw_write(const struct canvas *canvas, const struct ui *ui, struct area row,
                        const struct event *write, text_buffer *values)
 {
@@ -52,7 +76,10 @@ static void draw_write(const struct canvas *canvas, const struct ui *ui, struct 
 
     if (is_same_moment(write->at, now))
         highlight(canvas, row);
-    canvas_text(canvas, &row, INK_DIM, "%*u ", count_digits(machine->height - 1), write->at.line);
+    canvas_text(canvas, &row, INK_DIM, "%*u", count_digits(machine->height - 1), write->at.line);
+    if (machine_can(machine, SPRITECHIP_CAN_STOP_IN_LINE))
+        canvas_text(canvas, &row, INK_DIM, ":%-3u", write->at.clock);
+    canvas_text(canvas, &row, INK_DIM, " ");
     if (write->source.has_pc)
         canvas_text_right(canvas, &row, INK_DIM, " @%04X", write->source.pc);
     else if (write->source.line)

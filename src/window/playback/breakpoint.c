@@ -5,12 +5,10 @@
 #include "window/objects.h"
 #include "window/selection.h"
 
-static void break_at_hit(struct ui *ui, const char *kind, uint32_t a, uint32_t b, uint32_t x,
-                         uint32_t y)
+static void pause_at_hit(struct ui *ui)
 {
     playback_pause(&ui->playback);
     ui->lists.scroll[TAB_CONTACTS] = SCROLL_TO_END;
-    ui_notice(ui, "break: %s %u and %u first touch at %s", kind, a, b, ui_point_text(ui, x, y));
 }
 
 static bool break_at_new_touch(struct ui *ui)
@@ -18,8 +16,10 @@ static bool break_at_new_touch(struct ui *ui)
     struct touch_list touches = selected_touches(ui);
 
     for (const struct touch *touch; (touch = next_touch(&touches));) {
-        if (is_same_moment(touch_start(ui, touch), machine_now(ui->shown))) {
-            break_at_hit(ui, "objects", touch->a, touch->b, touch->x, touch->y);
+        if (ui_is_at_line(ui, touch_start(ui, touch))) {
+            pause_at_hit(ui);
+            ui_notice(ui, "break: objects %u and %u first touch at %s", touch->a, touch->b,
+                      ui_point_text(ui, touch->x, touch->y));
             return true;
         }
     }
@@ -36,7 +36,10 @@ static void break_at_any_contact(struct ui *ui, uint32_t line)
     for (size_t i = 0; i < count; i++) {
         if (all[i].y == line &&
             (!ui_has_selection(ui) || all[i].a == selected || all[i].b == selected)) {
-            break_at_hit(ui, "sprites", all[i].a, all[i].b, all[i].x, all[i].y);
+            pause_at_hit(ui);
+            ui_notice(ui, "break: sprites %s and %s first touch at %s",
+                      ui_sprite_name(ui, all[i].a).text, ui_sprite_name(ui, all[i].b).text,
+                      ui_point_text(ui, all[i].x, all[i].y));
             return;
         }
     }
@@ -84,11 +87,16 @@ static void compare_fields(struct ui *ui, uint32_t object)
         return;
     for (size_t i = 0; fields[i].name; i++) {
         if (before.fields[i] != watchpoint->fields[i]) {
+            char who[32];
+
+            if (is_object)
+                snprintf(who, sizeof who, "object %u", object);
+            else
+                snprintf(who, sizeof who, "sprite %s", ui_sprite_name(ui, before.sprite).text);
             playback_pause(&ui->playback);
             ui->version++;
-            ui_notice(ui, "break: %s %u's %s went from %" PRId64 " to %" PRId64,
-                      is_object ? "object" : "sprite", is_object ? object : before.sprite,
-                      fields[i].name, before.fields[i], watchpoint->fields[i]);
+            ui_notice(ui, "break: %s's %s went from %" PRId64 " to %" PRId64, who, fields[i].name,
+                      before.fields[i], watchpoint->fields[i]);
             return;
         }
     }
@@ -120,7 +128,10 @@ void check_watchpoint(struct ui *ui)
 
     const struct sighting *own = find_object(ui_sightings(ui, ui_shown_frame(ui)), object);
 
-    if (own && own->first <= line && line <= own->last) {
+    /* A sprite that is drawn by rows is rewritten on every line, so only its first is compared. */
+    const bool is_by_rows = machine_can(ui->shown, SPRITECHIP_CAN_LIST_ROWS);
+
+    if (own && own->first <= line && line <= (is_by_rows ? own->first : own->last)) {
         compare_fields(ui, object);
     } else if (!own && !ui->shown->line && watchpoint->sprite != SPRITECHIP_NO_SPRITE) {
         watchpoint->sprite = SPRITECHIP_NO_SPRITE;

@@ -45,24 +45,23 @@ void pacer_set_time(struct pacer *pacer, double time, double rate)
     pacer->counted_since = time;
 }
 
-static uint32_t min_step(const struct pacer *pacer, uint32_t line, uint32_t height)
+static uint32_t min_step(const struct pacer *pacer, uint32_t rest)
 {
-    return pacer_is_slow_motion(pacer) ? 1 : height - line;
+    return pacer_is_slow_motion(pacer) ? 1 : rest;
 }
 
-uint32_t pacer_lines(const struct pacer *pacer, uint32_t line, uint32_t height)
+uint32_t pacer_lines(const struct pacer *pacer, uint32_t rest, uint32_t height)
 {
-    const int64_t due = min64((int64_t)((pacer->credit + rounding) * height), height - line);
+    const int64_t due = min64((int64_t)((pacer->credit + rounding) * height), rest);
 
     if (pacer->fast_forward)
         return height;
-    return due >= min_step(pacer, line, height) ? (uint32_t)due : 0;
+    return due >= min_step(pacer, rest) ? (uint32_t)due : 0;
 }
 
-double pacer_seconds_to_wait(const struct pacer *pacer, uint32_t line, uint32_t height, double rate)
+double pacer_seconds_to_wait(const struct pacer *pacer, uint32_t rest, uint32_t height, double rate)
 {
-    return ((double)min_step(pacer, line, height) / height - pacer->credit) /
-           (rate * pacer_factor(pacer));
+    return ((double)min_step(pacer, rest) / height - pacer->credit) / (rate * pacer_factor(pacer));
 }
 
 void pacer_spend(struct pacer *pacer, uint32_t lines, uint32_t height)

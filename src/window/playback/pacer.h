@@ -24,9 +24,12 @@ bool pacer_is_slow_motion(const struct pacer *pacer);
 /* `rate` is in frames a second at normal speed, or 0 while paused. */
 void pacer_set_time(struct pacer *pacer, double time, double rate);
 
-/* The lines that are due. Except in slow motion, that is the rest of the frame or nothing. */
-uint32_t pacer_lines(const struct pacer *pacer, uint32_t line, uint32_t height);
-double pacer_seconds_to_wait(const struct pacer *pacer, uint32_t line, uint32_t height,
+/*
+ * The lines that are due. Except in slow motion, that is the `rest` of the frame or nothing. A
+ * frame of `height` lines takes one frame's time.
+ */
+uint32_t pacer_lines(const struct pacer *pacer, uint32_t rest, uint32_t height);
+double pacer_seconds_to_wait(const struct pacer *pacer, uint32_t rest, uint32_t height,
                              double rate);
 void pacer_spend(struct pacer *pacer, uint32_t lines, uint32_t height);
 

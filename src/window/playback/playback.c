@@ -27,6 +27,12 @@ void playback_step(struct playback *playback, uint32_t lines)
         (struct playback){.mode = PLAYBACK_STEPPING, .lines_left = playback->lines_left + lines};
 }
 
+void playback_seek_access(struct playback *playback, struct moment after, uint32_t most_lines)
+{
+    *playback = (struct playback){
+        .mode = PLAYBACK_STEPPING, .lines_left = most_lines, .seeks_access = true, .target = after};
+}
+
 void playback_lines_drawn(struct playback *playback, uint32_t lines)
 {
     if (lines < playback->lines_left)
@@ -37,7 +43,8 @@ void playback_lines_drawn(struct playback *playback, uint32_t lines)
 
 void playback_catch_up(struct playback *playback, struct moment target)
 {
-    *playback = (struct playback){.mode = PLAYBACK_CATCHING_UP, .target = target};
+    *playback = (struct playback){.mode = PLAYBACK_CATCHING_UP,
+                                  .target = line_start(target.frame, target.line)};
 }
 
 void playback_rewind(struct playback *playback, double time)

@@ -16,8 +16,9 @@ enum playback_mode {
 struct playback {
     enum playback_mode mode;
     uint32_t lines_left;  /* STEPPING; 0 in every other mode */
+    bool seeks_access;    /* STEPPING: the step ends at the first access after `target` */
     double rewound_at;    /* REWINDING: the time up to which it has gone back, in seconds */
-    struct moment target; /* CATCHING_UP: where to pause, in the run's time */
+    struct moment target; /* CATCHING_UP: the line to pause on, in the run's time */
 };
 
 /* True while stepping and rewinding too. */
@@ -37,6 +38,7 @@ void playback_follow(struct playback *playback);
 
 /* Pauses after `lines` more lines than were already asked for. */
 void playback_step(struct playback *playback, uint32_t lines);
+void playback_seek_access(struct playback *playback, struct moment after, uint32_t most_lines);
 void playback_lines_drawn(struct playback *playback, uint32_t lines);
 
 /* `target` is in the run's time. */

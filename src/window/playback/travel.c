@@ -14,13 +14,16 @@ void travel_to(struct ui *ui, struct moment to)
     if (ui_paused(ui) && ui->playback.mode != PLAYBACK_STEPPING)
         ui->watchpoint.sprite = SPRITECHIP_NO_SPRITE;
 
-    const bool is_past = is_before(to, machine_now(ui->live)) && replay_seek(&ui->past, to);
+    /* A line that its frame lacked stands for the next frame's start, which may be the present. */
+    const struct moment present = machine_now(ui->live);
+    const bool is_past = is_before(to, present) && replay_seek(&ui->past, to) &&
+                         is_before(machine_now(ui->past.machine), present);
 
     ui->shown = is_past ? ui->past.machine : ui->live;
     ui->version++;
 }
 
-static void travel_and_pause(struct ui *ui, struct moment to)
+void travel_and_pause(struct ui *ui, struct moment to)
 {
     playback_pause(&ui->playback);
     ui->messages.notice_until = 0; /* the notice was about the moment that is being left */
@@ -45,9 +48,11 @@ void travel_to_present(struct ui *ui)
 void travel_back(struct ui *ui, bool whole_frame)
 {
     const struct moment now = machine_now(ui->shown);
-    const uint32_t lines_drawn = now.line ? now.line : ui->shown->height;
+    const uint32_t lines_drawn = machine_lines_drawn(ui->shown);
 
-    if (!now.frame && !now.line)
+    if (now.clock && !(whole_frame && now.line))
+        travel_and_pause(ui, line_start(now.frame, now.line));
+    else if (!now.frame && !now.line)
         ui_notice(ui, "the history starts here");
     else
         travel_and_pause(ui, line_start(latched_frame(now), whole_frame ? 0 : lines_drawn - 1));
@@ -68,7 +73,7 @@ void travel_to_touch(struct ui *ui, struct touch touch)
 
     travel_and_pause(ui, start);
     ui->lists.scroll[TAB_CONTACTS] = SCROLL_TO_END;
-    if (is_same_moment(machine_now(ui->shown), start))
+    if (ui_is_at_line(ui, start))
         ui_notice(ui, "objects %u and %u first touched at %s", touch.a, touch.b,
                   ui_point_text(ui, touch.x, touch.y));
 }
@@ -86,8 +91,8 @@ void travel_to_last_hit(struct ui *ui)
     for (const struct touch *touch; (touch = next_touch(&touches));) {
         const struct moment start = touch_start(ui, touch);
 
-        if (is_before(start, machine_now(ui->shown)) && !is_before(start, earliest) &&
-            (!last || is_before(touch_start(ui, last), start)))
+        if (is_before(start, machine_now(ui->shown)) && !ui_is_at_line(ui, start) &&
+            !is_before(start, earliest) && (!last || is_before(touch_start(ui, last), start)))
             last = touch;
     }
     if (last)

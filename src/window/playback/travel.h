@@ -8,6 +8,7 @@
 void travel_to(struct ui *ui, struct moment to);
 
 /* These also pause. */
+void travel_and_pause(struct ui *ui, struct moment to);
 void travel_to_present(struct ui *ui);
 void travel_back(struct ui *ui, bool whole_frame);
 void travel_to_line(struct ui *ui, uint32_t line); /* of the frame that is shown */

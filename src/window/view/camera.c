@@ -9,15 +9,25 @@ static int64_t divide_down(int64_t a, int64_t b)
     return a >= 0 ? a / b : -divide_up(-a, b);
 }
 
-/* How far from the raster's corner, in window pixels, column or line `place` starts. */
+static int64_t pixel_width(const struct camera *camera)
+{
+    return camera->has_wide_pixels ? 2 : 1;
+}
+
+/* How far from the raster's corner, in window pixels, line `place` starts. */
 static int64_t scaled(const struct camera *camera, int64_t place)
 {
     return -divide_down(-place * camera->zoom, camera->step);
 }
 
+static int64_t scaled_column(const struct camera *camera, int64_t column)
+{
+    return scaled(camera, column * pixel_width(camera));
+}
+
 int64_t camera_raster_x(const struct camera *camera, int64_t x)
 {
-    return divide_down((x - camera->x) * camera->step, camera->zoom);
+    return divide_down((x - camera->x) * camera->step, camera->zoom * pixel_width(camera));
 }
 
 int64_t camera_raster_y(const struct camera *camera, int64_t y)
@@ -27,14 +37,14 @@ int64_t camera_raster_y(const struct camera *camera, int64_t y)
 
 int64_t camera_window_x(const struct camera *camera, int64_t column)
 {
-    return camera->x + scaled(camera, column);
+    return camera->x + scaled_column(camera, column);
 }
 
 struct area camera_to_window(const struct camera *camera, struct area part)
 {
-    const int64_t x = scaled(camera, part.x), y = scaled(camera, part.y);
+    const int64_t x = scaled_column(camera, part.x), y = scaled(camera, part.y);
 
-    return (struct area){camera->x + x, camera->y + y, scaled(camera, part.x + part.w) - x,
+    return (struct area){camera->x + x, camera->y + y, scaled_column(camera, part.x + part.w) - x,
                          scaled(camera, part.y + part.h) - y};
 }
 
@@ -59,17 +69,21 @@ static void centre_area(struct camera *camera, struct area target, struct area f
 
 void camera_fit(struct camera *camera, struct area target, struct area frame)
 {
+    const int64_t width = target.w * pixel_width(camera);
+
     *camera = (struct camera){
-        .zoom = clamp(min64(frame.w / target.w, frame.h / target.h), 1, MAX_FIT_ZOOM),
-        .step = max64(divide_up(target.w, frame.w), divide_up(target.h, frame.h)),
+        .zoom = clamp(min64(frame.w / width, frame.h / target.h), 1, MAX_FIT_ZOOM),
+        .step = max64(divide_up(width, frame.w), divide_up(target.h, frame.h)),
         .fitted = true,
+        .has_wide_pixels = camera->has_wide_pixels,
     };
     centre_area(camera, target, frame);
 }
 
 void camera_fill_frame(struct camera *camera, struct area target, struct area frame)
 {
-    const int64_t quarters = min64(4 * frame.w / target.w, 4 * frame.h / target.h);
+    const int64_t quarters =
+        min64(4 * frame.w / (target.w * pixel_width(camera)), 4 * frame.h / target.h);
 
     if (quarters <= 4 || quarters >= 8)
         return;
@@ -106,7 +120,7 @@ void camera_zoom(struct camera *camera, int notches, int64_t x, int64_t y)
         else
             camera->zoom = notch(camera->zoom, in, MAX_ZOOM);
     }
-    camera->x = x - scaled(camera, raster_x) - camera->zoom / 2;
+    camera->x = x - scaled_column(camera, raster_x) - camera->zoom * pixel_width(camera) / 2;
     camera->y = y - scaled(camera, raster_y) - camera->zoom / 2;
     camera->fitted = false;
 }

@@ -10,6 +10,7 @@ struct camera {
         step; /* show so many raster pixels; one of the two is 1, except after filling a frame */
     int64_t x, y; /* where the raster's corner falls in the window */
     bool fitted;  /* the user has not moved it, so it is fitted again when the window changes */
+    bool has_wide_pixels; /* the scale across is twice the scale down */
 };
 
 /* Centres `target`, a part of the raster, in `frame`, a part of the window. */

@@ -109,7 +109,7 @@ spritechip_view viewport_line(const struct ui *ui, int64_t y)
     const spritechip_view *view =
         has_large_raster(machine) ? &ui->viewport.view : &machine->screen.view;
 
-    if (!view->rgb || !view->width)
+    if (!view->rgb || !view->width || y >= ui_picture_lines(ui))
         return (spritechip_view){0};
 
     const size_t start = (size_t)((y - view->y) / view->step) * view->width;
@@ -135,7 +135,7 @@ uint32_t viewport_sprite_at(const struct ui *ui, int64_t x, int64_t y)
 
     if (has_large_raster(machine))
         machine_paint(machine, &pixel);
-    else if (machine->screen.view.sprites)
+    else if (machine->screen.view.sprites && y < ui_picture_lines(ui))
         sprite = machine->screen.view.sprites[y * machine->width + x];
     return sprite;
 }
