@@ -162,6 +162,8 @@ typedef struct spritechip_hints {
 
     const char *no_size, *invalid; /**< for a size of 0, and for an invalid size or format */
     const char *delayed, *locked;  /**< for rows that were withheld in those ways */
+    const char *in_front; /**< for a sprite under others; NULL if lower numbers are in front */
+    const char *cleared;  /**< for a pair latch that was cleared before it was read */
 } spritechip_hints;
 
 /** A sprite's picture. */

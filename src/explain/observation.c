@@ -1,6 +1,8 @@
 /* Setting an observation up from a frame's appearances. observe.c fills in the rest. */
 #include "explain/observation.h"
 
+#include "explain/listed_rows.h"
+
 void line_set_add(line_set *set, uint32_t first, uint32_t last)
 {
     if (set->count && set->items[set->count - 1].last + 1 >= first)
@@ -50,6 +52,10 @@ static void start(struct observation *observation, const spritechip *chip, uint3
     size_t count;
 
     observation->sprites = sprites;
+    observation->picture = observation->subject->visible;
+    /* A frame that the program ends may have outgrown the one before it. */
+    if (machine_can(observation->subject, SPRITECHIP_CAN_END_FRAME))
+        observation->picture.h = max64(observation->picture.h, observation->subject->line);
     for (size_t i = 0; i <= final; i++) {
         sprites[i].number = i == final ? last : first + (uint32_t)i;
         sprites[i].last = spritechip_describe_sprite(observation->subject->chip, sprites[i].number);
@@ -62,6 +68,8 @@ static void start(struct observation *observation, const spritechip *chip, uint3
         else if (all[i].sprite >= first && all[i].sprite - first < final)
             add_appearance(&sprites[all[i].sprite - first], &all[i]);
     }
+    for (size_t i = 0; i <= final; i++)
+        take_listed_rows(&sprites[i], chip);
 }
 
 void observation_start_pair(struct observation *observation, const struct machine *subject,
@@ -86,6 +94,10 @@ void observation_free(struct observation *observation)
         for (size_t k = 0; k < sprite->showings.count; k++)
             free(sprite->showings.items[k].shape);
         free(sprite->showings.items);
+        for (size_t k = 0; k < OBSTACLES; k++)
+            free(sprite->withheld[k].lines.items);
+        free(sprite->rows.items);
+        free(sprite->on_background.lines.items);
         free(sprite->dropped.items);
         free(sprite->shown_lines.items);
     }

@@ -24,17 +24,53 @@ struct showing {
     struct area box;
     struct line_range lines;
     spritechip_sprite sprite; /* as it stood on the first of those lines */
-    uint8_t *shape;           /* only for a pair: its pixels then, a byte each, 1 where solid */
+    uint8_t *shape;           /* its pixels then, a byte each, 1 where solid; a pair needs them */
     uint64_t solid, shown;    /* pixels in the picture, on lines where it was not dropped */
 };
 
 /* What kept a sprite in the state SPRITECHIP_SPRITE_OFF. */
 enum { OFF_DISABLED = 1, OFF_NO_SIZE = 2, OFF_INVALID = 4 };
 
+/* Pixels that two sprites had in common, or a sprite and the background. */
+struct overlap {
+    uint64_t pixels;
+    uint32_t x, y; /* the first of them */
+    line_set lines;
+    spritechip_sprite sprites[2]; /* as they stood on line y */
+    size_t withheld_from;         /* which of the two had its first pixel withheld, if one had */
+};
+
+/* What, if anything, kept two solid pixels in the same place from colliding. */
+enum obstacle {
+    NO_OBSTACLE,
+    BY_GHOST,
+    BY_LAYERS,
+    BY_BLANK_COLUMN,
+    BY_LINE_LIMIT,
+    /* These withhold a pixel of one sprite. Where two differ, the later is the one to mend first.
+     */
+    BY_BLANKING,
+    BY_BAR,
+    BY_DELAY,
+    BY_LOCK,
+    OBSTACLES
+};
+
+struct sprite_pixel {
+    bool is_solid;
+    enum obstacle withheld_by;
+};
+
+struct withheld_pixels {
+    uint64_t pixels;
+    line_set lines;
+};
+
 struct observed_sprite {
     uint32_t number;
-    ARRAY(struct showing) showings;
-    line_set dropped; /* on the whole raster */
+    ARRAY(struct showing) showings; /* by first line; the copies of a sprite share lines */
+    ARRAY(spritechip_row) rows;     /* by line, on a model that lists them */
+    line_set dropped;               /* on the whole raster */
 
     /* A bit for each spritechip_sprite_state that it had: on any line, and on its box's lines. */
     uint32_t states, states_on_its_lines;
@@ -49,21 +85,12 @@ struct observed_sprite {
     /* Pixels in the picture, on lines where it was not dropped. */
     uint64_t solid, drawn, shown, under_background, under_border;
     line_set shown_lines;
-    struct sprite_list in_front; /* its count stops at one more than it can name */
-    bool has_edge;               /* a shown pixel is beside one that is not the sprite's */
-    bool has_contrast;           /* a shown pixel is beside one of another colour */
+    struct sprite_list in_front;  /* its count stops at one more than it can name */
+    bool has_edge;                /* a shown pixel is beside one that is not the sprite's */
+    bool has_contrast;            /* a shown pixel is beside one of another colour */
+    struct overlap on_background; /* with its solid pixels */
+    struct withheld_pixels withheld[OBSTACLES];
 };
-
-/* Pixels that two sprites had in common. */
-struct overlap {
-    uint64_t pixels;
-    uint32_t x, y; /* the first of them */
-    line_set lines;
-    spritechip_sprite sprites[2]; /* as they stood on line y */
-};
-
-/* What, if anything, kept two solid pixels in the same place from colliding. */
-enum obstacle { NO_OBSTACLE, BY_GHOST, BY_LAYERS, BY_BLANK_COLUMN, BY_LINE_LIMIT, OBSTACLES };
 
 struct observation {
     const struct machine *subject;
@@ -71,6 +98,7 @@ struct observation {
     struct observed_sprite *sprites;
     size_t count;
     bool is_pair;
+    struct area picture;
     uint32_t end;                       /* the first line that was not drawn */
     struct overlap overlaps[OBSTACLES]; /* only for a pair */
 };
@@ -90,6 +118,11 @@ bool observe(struct observation *observation, struct replay *replay, struct mome
 /* The lines must not start before any that the set has. */
 void line_set_add(line_set *set, uint32_t first, uint32_t last);
 bool line_set_has(const line_set *set, uint32_t line);
+
+static inline bool is_drawn(struct sprite_pixel pixel)
+{
+    return pixel.is_solid && pixel.withheld_by == NO_OBSTACLE;
+}
 
 /* The part of a showing's box that is on its lines. */
 static inline struct area showing_area(const struct showing *showing)

@@ -1,5 +1,5 @@
 /* Replays a frame, and notes what becomes of each pixel of the sprites that are observed. */
-#include "explain/observation.h"
+#include "explain/listed_rows.h"
 #include "machine/names.h"
 
 /* Part of the line that is about to be drawn, and what the chip draws there. */
@@ -12,10 +12,10 @@ struct strip {
 /* One sprite on that line. */
 struct row {
     size_t next;             /* its first showing that is not over */
-    struct showing *showing; /* NULL if it is not on the line */
+    struct showing *showing; /* NULL if it has none on the line; of copies, the oldest */
     bool dropped;
     struct area span; /* its box and a pixel at each side, within the raster */
-    size_t solid;     /* where its span starts in the watch's `solid` */
+    size_t pixels;    /* where its span starts in the watch's `pixels` */
 };
 
 struct watch {
@@ -23,7 +23,7 @@ struct watch {
     struct replay *replay;
     struct row *rows;       /* one for each sprite */
     struct strip strips[2]; /* a pair may be far apart, so each has its own; others share one */
-    ARRAY(bool) solid;
+    ARRAY(struct sprite_pixel) pixels;
     uint32_t blank_width;
 };
 
@@ -50,11 +50,12 @@ static uint32_t find_off_causes(const struct machine *machine, uint32_t number)
 }
 
 /* The registers stay as they are from the beam's line until `end`. */
-static void note_state(struct observed_sprite *sprite, const struct machine *machine, uint32_t end)
+static void note_state(struct observed_sprite *sprite, const struct machine *machine,
+                       struct area picture, uint32_t end)
 {
     const spritechip_sprite now = spritechip_describe_sprite(machine->chip, sprite->number);
     const struct area lines = area_intersect(
-        (struct area){0, machine->line, machine->width, end - machine->line}, machine->visible);
+        (struct area){0, machine->line, machine->width, end - machine->line}, picture);
     const bool on_its_lines = now.y < lines.y + lines.h && (int64_t)now.y + now.height > lines.y;
 
     if (sprite->showings.count && sprite->showings.items[0].lines.first < end)
@@ -91,18 +92,11 @@ static struct showing *showing_from(const struct watch *watch, size_t which, uin
     return *next < sprite->showings.count ? &sprite->showings.items[*next] : NULL;
 }
 
-static void start_row(struct watch *watch, size_t which)
+static void note_showing(const struct watch *watch, size_t which)
 {
     const struct machine *machine = watch->replay->machine;
     struct observed_sprite *sprite = &watch->observation->sprites[which];
-    struct row *row = &watch->rows[which];
-    struct showing *showing = showing_from(watch, which, machine->line);
-
-    row->showing = showing && showing->lines.first <= machine->line ? showing : NULL;
-    row->span = (struct area){0};
-    if (!row->showing)
-        return;
-
+    const struct row *row = &watch->rows[which];
     const spritechip_sprite now = spritechip_describe_sprite(machine->chip, sprite->number);
 
     if (sprite->was_ghost || sprite->was_not_ghost)
@@ -111,27 +105,65 @@ static void start_row(struct watch *watch, size_t which)
     sprite->was_ghost |= (now.flags & SPRITECHIP_SPRITE_GHOST) != 0;
     sprite->was_not_ghost |= !(now.flags & SPRITECHIP_SPRITE_GHOST);
     sprite->last = now;
-    if (showing->lines.first == machine->line) {
-        showing->sprite = now;
-        if (watch->observation->is_pair && row->next < MAX_SHAPES)
-            keep_shape(showing, machine->chip, sprite->number);
+    if (row->showing->lines.first == machine->line && !row->showing->shape) {
+        row->showing->sprite = now;
+        if (watch->observation->is_pair && row->next < MAX_SHAPES && !sprite->rows.count)
+            keep_shape(row->showing, machine->chip, sprite->number);
     }
-    row->dropped = line_set_has(&sprite->dropped, machine->line);
-    row->span = area_intersect(inset(showing_area(showing), -1, 0),
-                               (struct area){0, machine->line, machine->width, 1});
-    row->solid = watch->solid.count;
-    for (int64_t x = row->span.x; x < row->span.x + row->span.w; x++)
-        *EXTEND(watch->solid, 1) =
-            area_contains(showing->box, x, machine->line) &&
-            spritechip_sprite_pixel(machine->chip, sprite->number, (uint32_t)(x - showing->box.x),
-                                    (uint32_t)(machine->line - showing->box.y)) >= 0;
 }
 
-static bool is_solid(const struct watch *watch, const struct row *row, int64_t x)
+/* A pixel of the beam's line. Unless the chip lists rows, its registers tell the whole line. */
+static struct sprite_pixel find_pixel(const struct machine *machine,
+                                      const struct observed_sprite *sprite, const struct row *row,
+                                      int64_t x)
 {
-    const size_t at = row->solid + (size_t)(x - row->span.x);
+    if (sprite->rows.count)
+        return listed_pixel(sprite, x, machine->line);
 
-    return at < watch->solid.count && watch->solid.items[at];
+    const struct area box = row->showing->box;
+
+    return (struct sprite_pixel){
+        .is_solid = area_contains(box, x, machine->line) &&
+                    spritechip_sprite_pixel(machine->chip, sprite->number, (uint32_t)(x - box.x),
+                                            (uint32_t)(machine->line - box.y)) >= 0};
+}
+
+static void start_row(struct watch *watch, size_t which)
+{
+    const struct machine *machine = watch->replay->machine;
+    const struct observed_sprite *sprite = &watch->observation->sprites[which];
+    struct row *row = &watch->rows[which];
+    struct showing *showing = showing_from(watch, which, machine->line);
+
+    row->showing = showing && showing->lines.first <= machine->line ? showing : NULL;
+    row->span = row->showing && !sprite->rows.count ? showing_area(showing)
+                                                    : listed_span(sprite, machine->line);
+    if (area_is_empty(row->span))
+        return;
+    if (row->showing)
+        note_showing(watch, which);
+    row->dropped = line_set_has(&sprite->dropped, machine->line);
+    row->span =
+        area_intersect(inset(row->span, -1, 0), (struct area){0, machine->line, machine->width, 1});
+    row->pixels = watch->pixels.count;
+    for (int64_t x = row->span.x; x < row->span.x + row->span.w; x++)
+        *EXTEND(watch->pixels, 1) = find_pixel(machine, sprite, row, x);
+}
+
+static struct sprite_pixel pixel_at(const struct watch *watch, const struct row *row, int64_t x)
+{
+    const size_t at = row->pixels + (size_t)(x - row->span.x);
+
+    return at < watch->pixels.count ? watch->pixels.items[at] : (struct sprite_pixel){0};
+}
+
+/* `pixel` says where it is, and becomes the overlap if it is the first. */
+static void add_to_overlap(struct overlap *overlap, struct overlap pixel)
+{
+    if (!overlap->pixels)
+        *overlap = pixel;
+    overlap->pixels++;
+    line_set_add(&overlap->lines, pixel.y, pixel.y);
 }
 
 static struct strip *strip_of(struct watch *watch, size_t which)
@@ -161,10 +193,17 @@ static void count_pixels(struct watch *watch, size_t which)
 
     for (int64_t x = row->span.x; x < row->span.x + row->span.w && !row->dropped; x++) {
         const uint32_t owner = strip->owners[x - strip->span.x];
+        const struct sprite_pixel pixel = pixel_at(watch, row, x);
 
-        if (!area_contains(machine->visible, x, line) ||
-            !(is_solid(watch, row, x) || owner == sprite->number))
+        if (pixel.withheld_by != NO_OBSTACLE) {
+            sprite->withheld[pixel.withheld_by].pixels++;
+            line_set_add(&sprite->withheld[pixel.withheld_by].lines, line, line);
+        }
+        if (!row->showing || !area_contains(watch->observation->picture, x, line) ||
+            !(is_drawn(pixel) || owner == sprite->number))
             continue;
+        if (strip->tile_hits[x - strip->span.x])
+            add_to_overlap(&sprite->on_background, (struct overlap){.x = (uint32_t)x, .y = line});
         sprite->solid++;
         row->showing->solid++;
         if (sprite->last.flags & SPRITECHIP_SPRITE_HIDDEN)
@@ -213,15 +252,18 @@ static void count_overlap(const struct watch *watch)
     if (on_this_line == NO_OBSTACLE && (a->dropped || b->dropped))
         on_this_line = BY_LINE_LIMIT;
     for (int64_t x = both.x; x < both.x + both.w; x++) {
-        struct overlap *overlap =
-            &observation->overlaps[x < watch->blank_width ? BY_BLANK_COLUMN : on_this_line];
+        const struct sprite_pixel of_a = pixel_at(watch, a, x), of_b = pixel_at(watch, b, x);
+        const bool is_b_withheld = of_b.withheld_by > of_a.withheld_by;
+        enum obstacle obstacle = (is_b_withheld ? of_b : of_a).withheld_by;
 
-        if (!is_solid(watch, a, x) || !is_solid(watch, b, x))
-            continue;
-        if (!overlap->pixels++)
-            *overlap =
-                (struct overlap){1, (uint32_t)x, (uint32_t)both.y, .sprites = {first, second}};
-        line_set_add(&overlap->lines, (uint32_t)both.y, (uint32_t)both.y);
+        if (obstacle == NO_OBSTACLE)
+            obstacle = x < watch->blank_width ? BY_BLANK_COLUMN : on_this_line;
+        if (of_a.is_solid && of_b.is_solid)
+            add_to_overlap(&observation->overlaps[obstacle],
+                           (struct overlap){.x = (uint32_t)x,
+                                            .y = (uint32_t)both.y,
+                                            .sprites = {first, second},
+                                            .withheld_from = is_b_withheld});
     }
 }
 
@@ -260,7 +302,7 @@ static bool observe_line(struct watch *watch)
     struct observation *observation = watch->observation;
 
     watch->blank_width = blank_column_width(watch->replay->machine);
-    watch->solid.count = 0;
+    watch->pixels.count = 0;
     watch->strips[0].span = watch->strips[1].span = (struct area){0};
     for (size_t i = 0; i < observation->count; i++) {
         struct area *span = &strip_of(watch, i)->span;
@@ -286,8 +328,10 @@ static uint32_t next_line_of_interest(const struct watch *watch, uint32_t line, 
 {
     for (size_t i = 0; i < watch->observation->count && end > line; i++) {
         const struct showing *next = showing_from(watch, i, line);
+        const spritechip_row *listed = listed_row_from(&watch->observation->sprites[i], line);
 
         end = next ? (uint32_t)clamp(next->lines.first, line, end) : end;
+        end = listed ? (uint32_t)min64(listed->line, end) : end;
     }
     return end;
 }
@@ -302,7 +346,7 @@ static bool observe_frame(struct watch *watch, uint64_t frame)
         const uint32_t end = (uint32_t)min64(line + replay_apply_events(replay), observation->end);
 
         for (size_t i = 0; i < observation->count; i++)
-            note_state(&observation->sprites[i], replay->machine, end);
+            note_state(&observation->sprites[i], replay->machine, observation->picture, end);
         going = end > line;
         for (; going && (line = next_line_of_interest(watch, line, end)) < end; line++)
             going = seek_line(replay, frame, line) && observe_line(watch);
@@ -326,7 +370,7 @@ bool observe(struct observation *observation, struct replay *replay, struct mome
         watch.strips[i] = (struct strip){.owners = check_alloc(calloc(width, sizeof(uint32_t))),
                                          .rgb = check_alloc(calloc(width, sizeof(uint32_t))),
                                          .tile_hits = check_alloc(calloc(width, 1))};
-    observation->end = at.frame > frame ? replay->machine->height : at.line;
+    observation->end = at.frame > frame ? observation->subject->frame_lines : at.line;
     /* Until a line of the picture is drawn, there is only the present to go by. */
     for (size_t i = 0; i < observation->count; i++)
         observation->sprites[i].off_causes =
@@ -339,7 +383,7 @@ bool observe(struct observation *observation, struct replay *replay, struct mome
         free(watch.strips[i].rgb);
         free(watch.strips[i].tile_hits);
     }
-    free(watch.solid.items);
+    free(watch.pixels.items);
     free(watch.rows);
     return observed;
 }

@@ -25,12 +25,27 @@ static bool sprites_were_shuffled(const struct inquiry *inquiry)
     return false;
 }
 
+/* Copies of a sprite share their lines, so only the box tells which of them a showing is. */
+static const struct sighting *sighting_of(const struct inquiry *inquiry,
+                                          const struct observed_sprite *sprite,
+                                          const struct showing *showing)
+{
+    if (!sprite->rows.count)
+        return find_sighting(inquiry->now, sprite->number, showing->lines.first);
+    for (size_t i = 0; i < inquiry->now.count; i++) {
+        const struct sighting *sighting = &inquiry->now.items[i];
+
+        if (sighting->sprite == sprite->number && areas_equal(sighting_box(sighting), showing->box))
+            return sighting;
+    }
+    return NULL;
+}
+
 /* Finds the object that a showing is, and its way here. False if it came from nowhere. */
 static bool find_path(const struct inquiry *inquiry, const struct observation *seen, size_t which,
                       const struct showing *showing, struct path *path, uint32_t *object)
 {
-    const struct sighting *now =
-        find_sighting(inquiry->now, seen->sprites[which].number, showing->lines.first);
+    const struct sighting *now = sighting_of(inquiry, &seen->sprites[which], showing);
 
     if (!now || !areas_overlap(showing_area(showing), inquiry->picture) || is_repeat(showing))
         return false;
@@ -103,7 +118,7 @@ bool find_tunnelling(const struct observation *now, struct replay *replay,
                      struct crossing *crossing)
 {
     const struct moment present = machine_now(now->subject);
-    const struct area picture = now->subject->visible;
+    const struct area picture = now->picture;
     struct inquiry inquiry = {.frame = latched_frame(present), .picture = picture};
     const int capture = replay->capture;
     bool found = false;

@@ -5,13 +5,22 @@ static bool is_in_picture(const struct observation *seen, const struct observed_
 {
     for (size_t i = 0; i < sprite->showings.count; i++) {
         const struct area area =
-            area_intersect(showing_area(&sprite->showings.items[i]), seen->subject->visible);
+            area_intersect(showing_area(&sprite->showings.items[i]), seen->picture);
 
         for (int64_t line = area.y; area.w > 0 && line < area.y + area.h; line++)
             if (!dropped_only || line_set_has(&sprite->dropped, (uint32_t)line))
                 return true;
     }
     return false;
+}
+
+/* What kept pixels of the sprite from being drawn, if anything did. */
+static enum obstacle find_withholding(const struct observed_sprite *sprite)
+{
+    for (enum obstacle obstacle = BY_LOCK; obstacle >= BY_BLANKING; obstacle--)
+        if (sprite->withheld[obstacle].pixels)
+            return obstacle;
+    return NO_OBSTACLE;
 }
 
 static enum reason reason_for_sprite(const struct observation *seen,
@@ -23,6 +32,12 @@ static enum reason reason_for_sprite(const struct observation *seen,
                                                         : 1U << sprite->last.state;
     const bool was_on = states & 1U << SPRITECHIP_SPRITE_ON || sprite->shown;
 
+    /* A sprite with no Y is on every line, so it is never outside. */
+    if (!in_picture && machine_can(seen->subject, SPRITECHIP_CAN_LIST_ROWS)) {
+        if (find_withholding(sprite) != NO_OBSTACLE)
+            return REASON_WITHHELD;
+        return states & 1U << SPRITECHIP_SPRITE_OFF ? REASON_OFF : REASON_EMPTY;
+    }
     if (!was_on && states & 1U << SPRITECHIP_SPRITE_BLANKED)
         return REASON_BLANKED;
     if (!was_on && !in_picture)
@@ -56,7 +71,7 @@ static struct overlap find_contact(const struct observation *seen)
 /* A showing's box, less the lines that it lost by being changed in mid-frame. */
 static struct area box_as_drawn(const struct observation *seen, const struct showing *showing)
 {
-    const struct area picture = seen->subject->visible, box = showing->box;
+    const struct area picture = seen->picture, box = showing->box;
     const int64_t first = showing->lines.first, end = showing->lines.last + 1;
     const int64_t top = first > picture.y ? first : box.y,
                   bottom = end < min64(seen->end, picture.y + picture.h) ? end : box.y + box.h;
@@ -68,7 +83,7 @@ static struct area box_as_drawn(const struct observation *seen, const struct sho
 static bool counts_as_place(const struct observation *seen, const struct observed_sprite *sprite,
                             const struct showing *showing)
 {
-    return areas_overlap(showing_area(showing), seen->subject->visible) &&
+    return areas_overlap(showing_area(showing), seen->picture) &&
            (!is_repeat(showing) || showing->shown || !sprite->shown);
 }
 
@@ -96,17 +111,40 @@ static struct area find_closest(const struct observation *seen)
     return closest;
 }
 
+/* Whether the two met only where pixels were withheld. The chip itself may latch that in the blank.
+ */
+static bool find_withheld_meeting(struct verdict *verdict)
+{
+    const struct observation *seen = verdict->seen;
+
+    verdict->withheld_by = BY_BAR;
+    if (verdict->latching.name)
+        return true;
+    for (enum obstacle obstacle = BY_LOCK; obstacle >= BY_BLANKING; obstacle--) {
+        verdict->withheld_by = obstacle;
+        verdict->sprite = &seen->sprites[seen->overlaps[obstacle].withheld_from];
+        if (seen->overlaps[obstacle].pixels)
+            return true;
+    }
+    return false;
+}
+
 static enum reason reason_for_pair(struct verdict *verdict, struct replay *replay)
 {
     const struct observation *seen = verdict->seen;
     const struct observed_sprite *a = &seen->sprites[0], *b = &seen->sprites[1];
 
     verdict->contact = find_contact(seen);
+    verdict->latching = find_latching(seen, replay, a->number, b->number, &verdict->contact);
     if (verdict->contact.pixels)
         return REASON_TOUCHING;
-    for (verdict->sprite = a; verdict->sprite <= b; verdict->sprite++)
+    if (find_withheld_meeting(verdict))
+        return REASON_WITHHELD_WHERE_THEY_MET;
+    for (verdict->sprite = a; verdict->sprite <= b; verdict->sprite++) {
+        verdict->withheld_by = find_withholding(verdict->sprite);
         if (reason_for_sprite(seen, verdict->sprite) <= REASON_EMPTY)
             return reason_for_sprite(seen, verdict->sprite);
+    }
 
     /* What held on the lines where they met comes first, then what held on all of their lines. */
     const struct overlap *ghostly = &seen->overlaps[BY_GHOST],
@@ -141,11 +179,20 @@ static enum reason reason_for_pair(struct verdict *verdict, struct replay *repla
     return area_is_empty(verdict->closest) ? REASON_APART : REASON_NEAR;
 }
 
-struct verdict find_sprite_verdict(const struct observation *seen, size_t which)
+struct verdict find_sprite_verdict(const struct observation *seen, size_t which,
+                                   struct replay *replay)
 {
     const struct observed_sprite *sprite = &seen->sprites[which];
 
-    return (struct verdict){reason_for_sprite(seen, sprite), seen, .sprite = sprite};
+    return (struct verdict){
+        reason_for_sprite(seen, sprite),
+        seen,
+        .sprite = sprite,
+        .contact = sprite->on_background,
+        .latching = find_latching(seen, replay, sprite->number, SPRITECHIP_NO_SPRITE,
+                                  &sprite->on_background),
+        .withheld_by = find_withholding(sprite),
+    };
 }
 
 struct verdict find_pair_verdict(const struct observation *seen, struct replay *replay)

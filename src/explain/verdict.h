@@ -2,6 +2,7 @@
 #ifndef EXPLAIN_VERDICT_H
 #define EXPLAIN_VERDICT_H
 
+#include "explain/latching.h"
 #include "explain/tunnelling.h"
 
 enum reason {
@@ -10,6 +11,7 @@ enum reason {
     REASON_LIST_ENDED,
     REASON_OFF,
     REASON_OUTSIDE,
+    REASON_WITHHELD,
     REASON_EMPTY,
     /* The other reasons for one sprite. */
     REASON_DROPPED,
@@ -18,6 +20,7 @@ enum reason {
     REASON_SHOWN,
     /* The reasons for a pair. */
     REASON_TOUCHING,
+    REASON_WITHHELD_WHERE_THEY_MET,
     REASON_GHOST,
     REASON_IGNORED,
     REASON_DROPPED_WHERE_THEY_MET,
@@ -31,16 +34,17 @@ struct verdict {
     enum reason reason;
     const struct observation *seen;
     const struct observed_sprite *sprite; /* the one that the reason is about */
-    struct overlap contact;               /* for REASON_TOUCHING */
-    struct crossing tunnelling;           /* for REASON_TUNNELLED */
+    struct overlap contact;     /* for REASON_TOUCHING; of one sprite, with the background */
+    struct latching latching;   /* of the pair, or of one sprite and the background */
+    enum obstacle withheld_by;  /* for the two REASON_WITHHELD* */
+    struct crossing tunnelling; /* for REASON_TUNNELLED */
     /* For REASON_NEAR, what their boxes share. For REASON_APART, a side of 0 or less is a gap. */
     struct area closest;
 };
 
-/* Explains one of the sprites that were observed. */
-struct verdict find_sprite_verdict(const struct observation *seen, size_t which);
-
-/* The replay may be moved, to look at the previous frame. */
+/* These explain one of the sprites that were observed, or the pair. The replay may be moved. */
+struct verdict find_sprite_verdict(const struct observation *seen, size_t which,
+                                   struct replay *replay);
 struct verdict find_pair_verdict(const struct observation *seen, struct replay *replay);
 
 #endif

@@ -46,9 +46,10 @@ static const spritechip *chip_with_appearances(struct replay *explainer,
 static void forget_stale_answers(struct answers *answers, const struct history *history,
                                  const struct machine *subject)
 {
-    if (answers->subject == subject && answers->at.frame == subject->frame &&
-        answers->at.line == subject->line && answers->generation == history->generation &&
-        answers->edits == subject->edits)
+    /* A read is no edit, but it changes what there is to say of a latch. */
+    if (!has_pair_latches(subject) && answers->subject == subject &&
+        answers->at.frame == subject->frame && answers->at.line == subject->line &&
+        answers->generation == history->generation && answers->edits == subject->edits)
         return;
     answers->subject = subject;
     answers->at = machine_now(subject);
@@ -59,8 +60,9 @@ static void forget_stale_answers(struct answers *answers, const struct history *
 }
 
 /* Finds the answers for a block of sprites that holds `sprite`. */
-static bool answer_block(struct answers *answers, struct replay *explainer, uint32_t sprite)
+static bool answer_block(struct explanation *explanation, struct replay *explainer, uint32_t sprite)
 {
+    struct answers *answers = &explanation->answers;
     const struct machine *subject = answers->subject;
     const spritechip *chip = chip_with_appearances(explainer, subject);
     const bool can_share = (uint64_t)subject->width * subject->height <= MAX_SHARED_PIXELS;
@@ -84,10 +86,10 @@ static bool answer_block(struct answers *answers, struct replay *explainer, uint
         if (answer->word)
             continue;
 
-        const struct verdict verdict = find_sprite_verdict(&seen, number - first);
+        const struct verdict verdict = find_sprite_verdict(&seen, number - first, explainer);
 
         answer->start = answers->sentences.count;
-        answer->word = word_verdict(&verdict, &answers->sentences);
+        answer->word = word_verdict(&verdict, explanation->namer, &answers->sentences);
         answer->length = answers->sentences.count - answer->start;
     }
     observation_free(&seen);
@@ -101,7 +103,7 @@ static void explain_sprite(struct replay *explainer, const struct machine *subje
 
     forget_stale_answers(answers, explainer->history, subject);
     if ((sprite >= answers->by_sprite.count || !answers->by_sprite.items[sprite].word) &&
-        !answer_block(answers, explainer, sprite))
+        !answer_block(explanation, explainer, sprite))
         return;
 
     const struct answer answer = answers->by_sprite.items[sprite];
@@ -123,7 +125,7 @@ static void explain_pair(struct replay *explainer, const struct machine *subject
     if (observe(&seen, explainer, machine_now(subject))) {
         const struct verdict verdict = find_pair_verdict(&seen, explainer);
 
-        explanation->word = word_verdict(&verdict, &explanation->sentence);
+        explanation->word = word_verdict(&verdict, explanation->namer, &explanation->sentence);
     }
     observation_free(&seen);
 }

@@ -2,10 +2,13 @@
  * Says why a sprite is missing, or why two did not collide. docs/why.md lists the answers.
  *
  *     observation.c, observe.c   what was seen of the sprites
+ *     listed_rows.c              the pixels of sprites that are drawn by rows
+ *     latching.c                 what became of the chip's latch for a pair
  *     crowding.c                 which sprites filled a line
  *     tunnelling.c               whether two skipped a touch
  *     verdict.c                  which reason applies
- *     wording.c                  the reason as a sentence
+ *     wording.c, row_wording.c   the reason as a sentence
+ *     sentence.c                 the parts of sentences
  */
 #ifndef EXPLAIN_WHY_H
 #define EXPLAIN_WHY_H
@@ -25,7 +28,16 @@ struct answers {
     text_buffer sentences;
 };
 
+struct run;
+
+/* Names the instruction or line that an event came from. Only a run has the symbols for that. */
+struct source_namer {
+    void (*append)(text_buffer *text, const struct run *run, struct event_source source);
+    const struct run *run;
+};
+
 struct explanation {
+    struct source_namer namer; /* set by the caller; without it, no source is named */
     const char *word;
     text_buffer sentence; /* it is reused by the next call */
     struct answers answers;

@@ -1,76 +1,12 @@
 #include "explain/wording.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 
 #include "explain/crowding.h"
-#include "machine/coordinates.h"
+#include "explain/row_wording.h"
 
-enum { MAX_NAMED_RANGES = 4, MAX_NAMED_CROWDS = 3 };
-
-struct sentence {
-    const struct verdict *verdict;
-    const struct observed_sprite *sprite;
-    const struct machine *subject;
-    const spritechip_hints *hints;
-    text_buffer *text;
-};
-
-static void put_place(const struct sentence *s, int64_t x, int64_t y)
-{
-    append_format(s->text, "%" PRId64 ",%" PRId64, user_x(s->subject, x), user_y(s->subject, y));
-}
-
-static void put_lines(const struct sentence *s, int64_t first, int64_t last)
-{
-    append_format(s->text, "line%s %" PRId64, first == last ? "" : "s", user_y(s->subject, first));
-    if (first != last)
-        append_format(s->text, "-%" PRId64, user_y(s->subject, last));
-}
-
-/* A set that is too ragged to list is given by its count and its ends. */
-static void put_line_set(const struct sentence *s, const line_set *set)
-{
-    const uint32_t first = set->items[0].first, last = set->items[set->count - 1].last;
-    uint32_t count = 0;
-
-    if (set->count > MAX_NAMED_RANGES) {
-        for (size_t i = 0; i < set->count; i++)
-            count += set->items[i].last - set->items[i].first + 1;
-        append_format(s->text, "%u of ", count);
-        put_lines(s, first, last);
-        return;
-    }
-    append_string(s->text, first == last ? "line " : "lines ");
-    for (size_t i = 0; i < set->count; i++) {
-        const struct line_range range = set->items[i];
-        char item[48];
-
-        snprintf(item, sizeof item, range.first == range.last ? "%" PRId64 : "%" PRId64 "-%" PRId64,
-                 user_y(s->subject, range.first), user_y(s->subject, range.last));
-        append_listed(s->text, item, i, set->count, "and");
-    }
-}
-
-static void put_pixels(const struct sentence *s, uint64_t pixels)
-{
-    append_format(s->text, "%" PRIu64 " pixel%s", pixels, pixels == 1 ? "" : "s");
-}
-
-/* `count_rest` says whether the number of sprites that the list cannot name is known. */
-static void put_sprites(const struct sentence *s, const struct sprite_list *list, bool count_rest)
-{
-    const size_t items = (size_t)min64(list->count, MAX_NAMED_SPRITES + 1);
-
-    append_string(s->text, list->count == 1 ? "sprite " : "sprites ");
-    for (size_t i = 0; i < items; i++) {
-        char item[32];
-
-        snprintf(item, sizeof item, i < MAX_NAMED_SPRITES ? "%u" : "%u more",
-                 i < MAX_NAMED_SPRITES ? list->numbers[i] : list->count - MAX_NAMED_SPRITES);
-        append_listed(s->text, i < MAX_NAMED_SPRITES || count_rest ? item : "others", i, items,
-                      "and");
-    }
-}
+enum { MAX_NAMED_CROWDS = 3 };
 
 static void put_count(const struct sentence *s, uint32_t count)
 {
@@ -137,11 +73,6 @@ static void put_state(const struct sentence *s, const char *what)
                   what);
 }
 
-static const char *so_far(const struct sentence *s)
-{
-    return s->subject->line ? " so far" : "";
-}
-
 /* Each say_ function writes what follows "Sprite 3 " or "Sprites 3 and 4 ", and returns advice. */
 
 static const char *say_blanked(const struct sentence *s)
@@ -161,6 +92,9 @@ static const char *say_off(const struct sentence *s)
     const uint32_t causes = s->sprite->off_causes;
 
     put_state(s, causes & OFF_DISABLED ? "off" : "on");
+    /* A sprite with no Y is switched on only for its own lines, which may be still to come. */
+    if (machine_can(s->subject, SPRITECHIP_CAN_LIST_ROWS))
+        append_format(s->text, " on every line%s", so_far(s));
     if (!(causes & (OFF_NO_SIZE | OFF_INVALID)))
         return s->hints->off;
     append_format(s->text, ", %s %s no %s", causes & OFF_DISABLED ? "and" : "but",
@@ -183,7 +117,7 @@ static struct area first_box(const struct observed_sprite *sprite)
 static const char *say_outside(const struct sentence *s)
 {
     const struct observed_sprite *sprite = s->sprite;
-    const struct area picture = s->subject->visible;
+    const struct area picture = s->verdict->seen->picture;
     const struct area box = first_box(sprite);
     const uint32_t beam = s->verdict->seen->end;
 
@@ -218,7 +152,7 @@ static const char *say_empty(const struct sentence *s)
 static const char *say_dropped(const struct sentence *s)
 {
     const line_set *dropped = &s->sprite->dropped;
-    const struct area picture = s->subject->visible;
+    const struct area picture = s->verdict->seen->picture;
     line_set lines = {0};
 
     for (size_t i = 0; i < dropped->count; i++) {
@@ -258,6 +192,7 @@ static const char *say_covered(const struct sentence *s)
                       sprite->in_front.count || sprite->under_background ? ", and " : "");
     return sprite->under_background ? s->hints->behind
            : sprite->under_border   ? s->hints->border
+           : s->hints->in_front     ? s->hints->in_front
                                     : "Lower numbers are in front.";
 }
 
@@ -273,8 +208,8 @@ static const char *say_shown(const struct sentence *s)
         if (!showing->solid || (is_repeat(showing) && !showing->shown))
             continue;
         solid += showing->solid;
-        is_whole &=
-            areas_equal(area_intersect(showing_area(showing), s->subject->visible), showing->box);
+        is_whole &= areas_equal(area_intersect(showing_area(showing), s->verdict->seen->picture),
+                                showing->box);
     }
     append_string(s->text, "shows ");
     put_pixels(s, sprite->shown);
@@ -286,6 +221,9 @@ static const char *say_shown(const struct sentence *s)
     put_line_set(s, &sprite->shown_lines);
     if (sprite->has_edge && !sprite->has_contrast)
         append_string(s->text, ", but in the same colour as what is beside it");
+    if (sprite->withheld[BY_BAR].pixels)
+        append_format(s->text, ". The black bar at the left hides %" PRIu64 " more",
+                      sprite->withheld[BY_BAR].pixels);
     return NULL;
 }
 
@@ -369,10 +307,11 @@ static const char *say_near(const struct sentence *s)
     append_format(s->text, "have boxes that overlap by %" PRId64 "x%" PRId64 " at ", shared.w,
                   shared.h);
     put_place(s, shared.x, shared.y);
-    append_format(
-        s->text, ", but no solid pixel in common%s%s",
-        areas_equal(area_intersect(shared, s->subject->visible), shared) ? "" : " in the picture",
-        so_far(s));
+    append_format(s->text, ", but no solid pixel in common%s%s",
+                  areas_equal(area_intersect(shared, s->verdict->seen->picture), shared)
+                      ? ""
+                      : " in the picture",
+                  so_far(s));
     return NULL;
 }
 
@@ -393,7 +332,7 @@ static const char *say_apart(const struct sentence *s)
 }
 
 static const struct {
-    const char *word;
+    const char *word; /* NULL if it depends on what withheld the pixels */
     const char *(*say)(const struct sentence *s);
     bool names_both;
 } wordings[] = {
@@ -401,12 +340,14 @@ static const struct {
     [REASON_LIST_ENDED] = {"list_ended", say_list_ended, false},
     [REASON_OFF] = {"off", say_off, false},
     [REASON_OUTSIDE] = {"outside", say_outside, false},
+    [REASON_WITHHELD] = {NULL, say_withheld, false},
     [REASON_EMPTY] = {"empty", say_empty, false},
     [REASON_DROPPED] = {"line_limit", say_dropped, false},
     [REASON_HIDDEN] = {"hidden", say_hidden, false},
     [REASON_COVERED] = {"covered", say_covered, false},
     [REASON_SHOWN] = {"shown", say_shown, false},
     [REASON_TOUCHING] = {"touching", say_touching, true},
+    [REASON_WITHHELD_WHERE_THEY_MET] = {NULL, say_withheld_where_they_met, true},
     [REASON_GHOST] = {"ghost", say_ghost, false},
     [REASON_IGNORED] = {"ignored", say_ignored, false},
     [REASON_DROPPED_WHERE_THEY_MET] = {"line_limit", say_dropped_where_they_met, true},
@@ -416,19 +357,60 @@ static const struct {
     [REASON_APART] = {"apart", say_apart, true},
 };
 
-const char *word_verdict(const struct verdict *verdict, text_buffer *text)
+static const char *word_of(const struct verdict *verdict)
+{
+    const char *const word = wordings[verdict->reason].word;
+
+    if (word)
+        return word;
+    switch (verdict->withheld_by) {
+    case BY_BAR:
+        return "under_bar";
+    case BY_DELAY:
+        return "delayed";
+    case BY_LOCK:
+        return "locked";
+    default:
+        return "blanked";
+    }
+}
+
+/* Only where the chip has a latch for it does the background count as something to collide with. */
+static void add_background_hit(const struct sentence *s)
+{
+    const struct overlap *contact = &s->verdict->contact;
+
+    append_string(s->text, " It met the background");
+    if (contact->pixels) {
+        append_string(s->text, " at ");
+        put_place(s, contact->x, contact->y);
+    }
+    append_string(s->text, contact->pixels ? "." : " where nothing shows.");
+}
+
+const char *word_verdict(const struct verdict *verdict, struct source_namer namer,
+                         text_buffer *text)
 {
     const struct observation *seen = verdict->seen;
-    const struct sentence sentence = {verdict, verdict->sprite, seen->subject,
-                                      seen->subject->model->hints, text};
+    const struct sentence sentence = {
+        verdict, verdict->sprite, seen->subject, seen->subject->model->hints, namer, text};
+    const size_t start = text->count;
 
     if (wordings[verdict->reason].names_both)
-        append_format(text, "Sprites %u and %u ", seen->sprites[0].number, seen->sprites[1].number);
+        put_sprites(&sentence,
+                    &(struct sprite_list){{seen->sprites[0].number, seen->sprites[1].number}, 2},
+                    true);
     else
-        append_format(text, "Sprite %u ", verdict->sprite->number);
+        put_sprite(&sentence, verdict->sprite->number);
+    text->items[start] = (char)toupper(text->items[start]);
+    append_string(text, " ");
 
     const char *advice = wordings[verdict->reason].say(&sentence);
 
     append_format(text, ".%s%s", advice ? " " : "", advice ? advice : "");
-    return wordings[verdict->reason].word;
+    if (!seen->is_pair && verdict->latching.name)
+        add_background_hit(&sentence);
+    add_copies(&sentence);
+    add_latching(&sentence);
+    return word_of(verdict);
 }

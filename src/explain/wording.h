@@ -3,8 +3,10 @@
 #define EXPLAIN_WORDING_H
 
 #include "explain/verdict.h"
+#include "explain/why.h"
 
 /* Appends the sentence, and any advice after it. Returns the one word that scripts compare. */
-const char *word_verdict(const struct verdict *verdict, text_buffer *text);
+const char *word_verdict(const struct verdict *verdict, struct source_namer namer,
+                         text_buffer *text);
 
 #endif

@@ -12,13 +12,16 @@ static bool reaches(const struct event *event, uint32_t address, uint32_t mirror
     return false;
 }
 
+bool clears_latch(const struct event *event, const spritechip_pair_latch *latch)
+{
+    return is_write(event) && reaches(event, latch->clear_address, latch->clear_mirror_bits);
+}
+
 static enum latch_outcome outcome_of(const struct event *event, const spritechip_pair_latch *latch)
 {
     if (event->kind == EVENT_READ && reaches(event, latch->address, latch->mirror_bits))
         return LATCH_READ;
-    if (is_write(event) && reaches(event, latch->clear_address, latch->clear_mirror_bits))
-        return LATCH_CLEARED;
-    return LATCH_WAITING;
+    return clears_latch(event, latch) ? LATCH_CLEARED : LATCH_WAITING;
 }
 
 struct latch_fate find_latch_fate(const struct history *history, const spritechip_pair_latch *latch,

@@ -23,6 +23,8 @@ static inline struct moment latch_moment(const spritechip_pair_latch *latch)
     return (struct moment){latch->frame, latch->line, latch->clock};
 }
 
+bool clears_latch(const struct event *event, const spritechip_pair_latch *latch);
+
 /*
  * Finds what came first after the clock `set_at`: a read of the latch's register, or a write that
  * cleared it. Events up to and including those at `end` are searched. Of the latch, only its

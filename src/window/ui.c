@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "trace/source_name.h"
+
 static const double notice_seconds = 4;
 
 void ui_init(struct ui *ui, struct run *run)
@@ -16,6 +18,7 @@ void ui_init(struct ui *ui, struct run *run)
     ui->camera = ui->viewer.camera = (struct camera){.zoom = 1, .step = 1, .fitted = true};
     replay_init(&ui->past, &run->history, past_options);
     explainer_init(&ui->selection.replay, &run->history);
+    ui->selection.explanation.namer = (struct source_namer){append_source, run};
     ui_resize(ui, MIN_WIDTH, MIN_HEIGHT, 1);
 }
 

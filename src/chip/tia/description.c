@@ -161,6 +161,8 @@ const struct model *tia_model(void)
         .delayed = "With VDEL set, GRP0 shows only after a write to GRP1, GRP1 after one to GRP0, "
                    "and ENABL after one to GRP1.",
         .locked = "Clear $02 in RESMP0 or RESMP1.",
+        .in_front = "From the front, the order is P0, M0, P1, M1, BL. CTRLPF can bring BL forward.",
+        .cleared = "Read the collision registers before the write to CXCLR.",
     };
     static const spritechip_description description = {
         .model = SPRITECHIP_TIA,

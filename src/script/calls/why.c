@@ -3,6 +3,7 @@
 #include "script/calls/calls.h"
 #include "script/errors.h"
 #include "script/values.h"
+#include "trace/source_name.h"
 
 static _Noreturn void fail_to_explain(lua_State *lua)
 {
@@ -87,6 +88,7 @@ static int call_why(lua_State *lua)
     if (a == b)
         script_error(lua, "why(a, b) takes two different sprites; why(%u) asks about one", a);
     refuse_in_finaliser(lua, "ask for explanations");
+    script->explanation.namer = (struct source_namer){append_source, run_of(lua)};
     guard_suspend(lua);
 
     const bool explained = explain(&script->explainer, machine, a, b, &script->explanation);
