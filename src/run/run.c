@@ -131,6 +131,11 @@ bool run_step(struct run *run, uint32_t lines)
     if (!machine_step(machine, is_cut_short ? end_line - machine->line : lines, &run->fault) ||
         (check_for_end(run) && is_cut_short))
         return false;
+    if (run->options.has_end && frames_before == run->options.end.frame &&
+        run->frames_drawn > frames_before)
+        return fail(&run->fault, STATUS_BAD_INPUT,
+                    "spritechip: --at names line %u, but that frame's lines are 0 to %u", end_line,
+                    machine->frame_lines - 1);
     return run->frames_drawn == frames_before || tell_listeners(run, true);
 }
 
