@@ -105,7 +105,8 @@ struct drag {
     struct point written; /* those fields as the drag last wrote them */
     struct point wanted;  /* those fields as the pointer now asks for them */
     bool is_multiplexed;
-    bool lines_missing; /* the frame was last drawn without its line latches */
+    uint32_t first_line; /* of the appearance that was grabbed */
+    bool lines_missing;  /* the frame was last drawn without its line latches */
 };
 
 /* One appearance of a sprite: the one on this line, or else the nearest. */

@@ -143,6 +143,33 @@ START_TEST(gif_transparency_is_kept_and_a_short_gif_is_refused)
 }
 END_TEST
 
+START_TEST(a_gif_of_varying_frames_grows_only_if_they_stay_taller)
+{
+    static const uint32_t heights[] = {1, 9, 4, 3, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6};
+    uint32_t pixels[9] = {0};
+    struct gif_writer *writer;
+
+    ck_assert_ptr_null(gif_writer_open(path, &writer));
+    gif_writer_allow_heights(writer, 4);
+    for (int i = 0; i < COUNT(heights); i++) {
+        pixels[0] = (uint32_t)i;
+        ck_assert_ptr_null(
+            gif_writer_add(writer, &(struct picture){pixels, 1, heights[i], 1}, 50000));
+    }
+    ck_assert(!gif_writer_just_resized(writer));
+    ck_assert_ptr_null(gif_writer_close(writer));
+
+    GifFileType *gif = DGifOpenFileName(path, NULL);
+
+    ck_assert_int_eq(DGifSlurp(gif), GIF_OK);
+    ck_assert_int_eq(gif->SHeight, 6);
+    ck_assert_int_eq(gif->ImageCount, COUNT(heights));
+    ck_assert_int_eq(gif->SavedImages[1].ImageDesc.Height, 4);
+    ck_assert_int_eq(gif->SavedImages[gif->ImageCount - 1].ImageDesc.Height, 6);
+    DGifCloseFile(gif, NULL);
+}
+END_TEST
+
 START_TEST(a_bmp_loads_unless_it_is_huge)
 {
     uint32_t pixels[] = {0, 0xFF102030, 0x80000000, 0x7FFFFFFF};
@@ -227,6 +254,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_png_gives_its_own_values, 0, 4);
     tcase_add_test(tests, a_bad_png_is_refused);
     tcase_add_test(tests, gif_transparency_is_kept_and_a_short_gif_is_refused);
+    tcase_add_test(tests, a_gif_of_varying_frames_grows_only_if_they_stay_taller);
     tcase_add_test(tests, a_bmp_loads_unless_it_is_huge);
     tcase_add_loop_test(tests, a_gif_keeps_time, 0, COUNT(timings));
     tcase_add_test(tests, a_frame_of_many_colours_comes_out_close);

@@ -24,13 +24,20 @@ static bool points_equal(struct point a, struct point b)
 
 void drag_start(struct ui *ui)
 {
-    const struct pick pick = ui->selection.first;
+    struct pick pick = ui->selection.first;
 
     lists_update(ui);
+
+    const spritechip_appearance *appearance = appearance_of_pick(ui, pick);
+
     ui->drag = (struct drag){.kind = DRAG_PRESSED, .from = {ui->pointer.x, ui->pointer.y}};
+    /* A sprite that is drawn by rows may move from line to line, so it is held by its first. */
+    if (appearance && machine_can(ui->shown, SPRITECHIP_CAN_LIST_ROWS))
+        pick.line = ui->drag.first_line = appearance->first;
     ui->drag.start = place_of(machine_at_pick(ui, pick), pick.sprite);
     ui->drag.written = ui->drag.wanted = ui->drag.start;
-    ui->drag.is_multiplexed = is_multiplexed(ui, pick.sprite);
+    ui->drag.is_multiplexed =
+        is_multiplexed(ui, pick.sprite) || machine_can(ui->shown, SPRITECHIP_CAN_LIST_ROWS);
 }
 
 /* Brings a value into a field's range. A real chip's coordinates wrap around. */
@@ -74,9 +81,15 @@ static void write_place(struct ui *ui)
 /* A multiplexed sprite is moved only while it stands for the object that was grabbed. */
 static void patch_frame(void *context)
 {
+    enum { NEAR_LINES = 2 };
     struct ui *ui = context;
     const struct point place = place_of(ui->live, ui->selection.first.sprite);
 
+    /* On its way to other objects, a sprite that is drawn by rows may pass through the same place.
+     */
+    if (machine_can(ui->live, SPRITECHIP_CAN_LIST_ROWS) &&
+        llabs((int64_t)ui->live->line - ui->drag.first_line) > NEAR_LINES)
+        return;
     if (!ui->drag.is_multiplexed || points_equal(place, ui->drag.written))
         write_place(ui);
 }
