@@ -83,7 +83,7 @@ static void assemble_shape(const struct observed_sprite *sprite, struct showing 
             *solid++ = is_drawn(listed_pixel(sprite, x, (uint32_t)y));
 }
 
-void take_listed_rows(struct observed_sprite *sprite, const spritechip *chip)
+static void take_rows_of(struct observed_sprite *sprite, const spritechip *chip)
 {
     const spritechip_row *rows;
     size_t count;
@@ -100,4 +100,10 @@ void take_listed_rows(struct observed_sprite *sprite, const spritechip *chip)
         if (i < MAX_SHAPES)
             assemble_shape(sprite, showing);
     }
+}
+
+void take_listed_rows(struct observation *observation, const spritechip *chip)
+{
+    for (size_t i = 0; i < observation->count; i++)
+        take_rows_of(&observation->sprites[i], chip);
 }

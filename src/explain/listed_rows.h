@@ -5,9 +5,8 @@
 
 #include "explain/observation.h"
 
-/* Takes the sprite's rows from a chip that has its showings, and gives the showings their shapes.
- */
-void take_listed_rows(struct observed_sprite *sprite, const spritechip *chip);
+/* Adds the rows, if `chip` lists any, to an observation that has just been started from it. */
+void take_listed_rows(struct observation *observation, const spritechip *chip);
 
 /* The sprite's first row that is on `line` or below it, or NULL. */
 const spritechip_row *listed_row_from(const struct observed_sprite *sprite, uint32_t line);

@@ -1,8 +1,6 @@
 /* Setting an observation up from a frame's appearances. observe.c fills in the rest. */
 #include "explain/observation.h"
 
-#include "explain/listed_rows.h"
-
 void line_set_add(line_set *set, uint32_t first, uint32_t last)
 {
     if (set->count && set->items[set->count - 1].last + 1 >= first)
@@ -68,8 +66,6 @@ static void start(struct observation *observation, const spritechip *chip, uint3
         else if (all[i].sprite >= first && all[i].sprite - first < final)
             add_appearance(&sprites[all[i].sprite - first], &all[i]);
     }
-    for (size_t i = 0; i <= final; i++)
-        take_listed_rows(&sprites[i], chip);
 }
 
 void observation_start_pair(struct observation *observation, const struct machine *subject,

@@ -2,8 +2,8 @@
 #ifndef EXPLAIN_SENTENCE_H
 #define EXPLAIN_SENTENCE_H
 
+#include "explain/source_namer.h"
 #include "explain/verdict.h"
-#include "explain/why.h"
 
 struct sentence {
     const struct verdict *verdict;

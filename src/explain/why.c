@@ -1,5 +1,6 @@
 #include "explain/why.h"
 
+#include "explain/listed_rows.h"
 #include "explain/wording.h"
 
 enum {
@@ -75,6 +76,7 @@ static bool answer_block(struct explanation *explanation, struct replay *explain
     if (!chip)
         return false;
     observation_start(&seen, subject, chip, first, end - first);
+    take_listed_rows(&seen, chip);
 
     const bool observed = observe(&seen, explainer, answers->at);
 
@@ -122,6 +124,7 @@ static void explain_pair(struct replay *explainer, const struct machine *subject
     if (!chip)
         return;
     observation_start_pair(&seen, subject, chip, a, b);
+    take_listed_rows(&seen, chip);
     if (observe(&seen, explainer, machine_now(subject))) {
         const struct verdict verdict = find_pair_verdict(&seen, explainer);
 

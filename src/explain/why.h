@@ -13,6 +13,7 @@
 #ifndef EXPLAIN_WHY_H
 #define EXPLAIN_WHY_H
 
+#include "explain/source_namer.h"
 #include "history/replay.h"
 
 /*
@@ -26,14 +27,6 @@ struct answers {
     uint32_t questions;
     ARRAY(struct answer) by_sprite;
     text_buffer sentences;
-};
-
-struct run;
-
-/* Names the instruction or line that an event came from. Only a run has the symbols for that. */
-struct source_namer {
-    void (*append)(text_buffer *text, const struct run *run, struct event_source source);
-    const struct run *run;
 };
 
 struct explanation {
