@@ -63,7 +63,7 @@ struct first_row {
 
 struct first_pair_latch {
     const char *name;
-    uint32_t a, b, address, mask, clear_address;
+    uint32_t a, b, address, mask, clear_address, mirror_bits, clear_mirror_bits;
     int is_set, in_blank;
     uint32_t line, clock;
     uint64_t frame;
@@ -114,6 +114,8 @@ static const struct {
     IN_PLACE(pair_latch, address),
     IN_PLACE(pair_latch, mask),
     IN_PLACE(pair_latch, clear_address),
+    IN_PLACE(pair_latch, mirror_bits),
+    IN_PLACE(pair_latch, clear_mirror_bits),
     IN_PLACE(pair_latch, is_set),
     IN_PLACE(pair_latch, in_blank),
     IN_PLACE(pair_latch, line),

@@ -4,8 +4,7 @@ local function register(name) return peek(reg.REGISTERS + reg[name]) end
 
 tia.start()
 expect(#sprite, 5)
-sprite[tia.P1] = {shape = 0xC0, color = 5, size = 5, reflect = true, motion = 0xE} -- that is -2
-sprite[tia.P1].x = 20
+sprite[tia.P1] = {x = 20, shape = 0xC0, color = 5, size = 5, reflect = true, motion = 0xE} -- that is -2
 expect(tia.line(), "other 32-35")
 expect({register "GRP1", register "COLUP1", register "NUSIZ1", register "REFP1", register "HMP1"},
        {0xC0, 10, 5, 8, 0xE0})
