@@ -183,18 +183,28 @@ static bool is_space(int c)
     return c == ' ' || c == '\t' || c == 0xC2 || c == 0xA0;
 }
 
+/* Gives the first character that is not a space, and leaves it to be taken. */
+static inline int skip_spaces(struct scanner *scanner)
+{
+    int c;
+
+    while (is_space(c = peek(scanner)))
+        scanner->at++;
+    return c;
+}
+
 bool scanner_has_word(struct scanner *scanner)
 {
-    while (is_space(peek(scanner)))
-        scanner->at++;
-    return !ends_line(peek(scanner)) && peek(scanner) != '#';
+    const int c = skip_spaces(scanner);
+
+    return !ends_line(c) && c != '#';
 }
 
 const char *scanner_take_word(struct scanner *scanner)
 {
     size_t length = 0;
 
-    scanner_has_word(scanner);
+    skip_spaces(scanner);
     for (int c; c = peek(scanner), !ends_line(c) && !is_space(c) && c != '#'; scanner->at++) {
         if (length && (c == ',' || c == '/' || c == '=' || c == ':' || c == '@'))
             break;
@@ -210,7 +220,7 @@ const char *scanner_take_word(struct scanner *scanner)
 
 bool scanner_take_mark(struct scanner *scanner, char mark)
 {
-    const bool found = scanner_has_word(scanner) && peek(scanner) == mark;
+    const bool found = skip_spaces(scanner) == mark;
 
     scanner->at += found;
     return found;
