@@ -51,17 +51,20 @@ static bool read_recording(const char *path, struct recording *recording, struct
     return ended;
 }
 
-/* A program may end a frame early, so the chip is asked which line comes next. */
+/* Where a program may end a frame early, the chip is asked which line comes next. */
 static void move_beam(spritechip *chip, const spritechip_description *model, struct moment *beam,
                       struct moment to, uint32_t max_lines)
 {
     while (is_before(*beam, line_start(to.frame, to.line))) {
         const uint32_t lines = (beam->frame < to.frame ? model->lines : to.line) - beam->line;
+        uint32_t drawn;
 
-        if (spritechip_run(chip, lines < max_lines ? lines : max_lines, NULL))
+        if (spritechip_run(chip, lines < max_lines ? lines : max_lines, &drawn))
             abort();
 
-        const uint32_t line = (uint32_t)spritechip_peek(chip, SPRITECHIP_REG_BEAM_LINE, 4);
+        const uint32_t line = model->abilities & SPRITECHIP_CAN_END_FRAME
+                                  ? (uint32_t)spritechip_peek(chip, SPRITECHIP_REG_BEAM_LINE, 4)
+                                  : (beam->line + drawn) % model->lines;
 
         *beam = line_start(beam->frame + !line, line);
     }
