@@ -76,8 +76,8 @@ while read -r name least_hits routine; do
     spritechip run "$SHARED/cartridges/$name.a26" --headless --frames 600 --input play.trace -o "$name.trace"
   hits=$(grep -c ' read 0. [48C]0/' "$name.trace")
   check "with $hits checked reads of a collision" test "$hits" -ge "$least_hits"
-  check "and its writes are named by its symbols" grep -q "$routine" \
-    <(spritechip run "$name.trace" --headless --frames 10 --dump writes)
+  attempt spritechip run "$name.trace" --headless --frames 10 --dump writes
+  check "and its writes are named by its symbols" grep -qF " at $routine" <<<"$out"
 done <<'LIST'
 brickgame 10 ScanSkipSync
 flappy 150 game_play_area.set_player_sprites
