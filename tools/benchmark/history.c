@@ -86,8 +86,8 @@ int main(int argc, char **argv)
            (unsigned long long)history_first_frame(&run.history));
     replay_init(&past, &run.history, shown);
     for (int i = 0; i < STEPS; i++) {
-        const struct moment to = {random_bits(&rng) % TEN_MINUTES,
-                                  (uint32_t)(random_bits(&rng) % run.machine->height)};
+        const struct moment to = line_start(random_bits(&rng) % TEN_MINUTES,
+                                            (uint32_t)(random_bits(&rng) % run.machine->height));
         const double start = seconds();
 
         if (!replay_seek(&past, to))
