@@ -37,6 +37,8 @@ static bool play_entry(struct survey *survey)
 
     if (entry->kind == TRACE_END)
         return false;
+    if (is_same_line(machine_now(survey->run.machine), entry->event.at))
+        machine_move_to_clock(survey->run.machine, entry->event.at.clock);
     if (entry->kind == TRACE_EVENT &&
         machine_apply(survey->run.machine, &entry->event) != SPRITECHIP_OK)
         return false;
@@ -61,7 +63,7 @@ void survey_step(struct survey *survey)
 
     if (!survey->has_entry) {
         going = read_entry(survey);
-    } else if (is_before(machine_now(machine), due)) {
+    } else if (is_before(machine_now(machine), line_start(due.frame, due.line))) {
         going = run_step(&survey->run, machine_lines_until(machine, due));
         survey->frames.items[survey->frames.count - 1] = machine->frame;
     } else {
