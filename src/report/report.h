@@ -25,8 +25,8 @@ struct chip_start {
 };
 
 struct report {
-    /* What was run, as the user gave it. `input` may be NULL. */
-    const char *name, *input;
+    /* What was run, as the user gave it. `input` and `symbols` may be NULL. */
+    const char *name, *input, *symbols;
     int64_t seed;
 
     struct tracker *tracker;  /* only while the run lasts */

@@ -38,6 +38,10 @@ void append_command(text_buffer *out, const struct report *report, const struct 
         append_string(out, " --input");
         append_shell_word(out, report->input);
     }
+    if (report->symbols) {
+        append_string(out, " --symbols");
+        append_shell_word(out, report->symbols);
+    }
     if (report->seed)
         append_format(out, " --seed %" PRId64, report->seed);
     append_format(out, " --at %" PRIu64, frames_before(report, finding));

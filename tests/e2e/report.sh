@@ -64,6 +64,9 @@ prints "a run with no finding takes two lines" 2 sh -c 'spritechip report calm.l
 spritechip run meet.lua --headless --frames 30 --record meet.trace >/dev/null
 prints "the command repeats --input and --seed" 'spritechip run meet.lua --input meet.trace --seed 7 --at 5' \
   sh -c "spritechip report meet.lua --seed 7 --input meet.trace | grep -o 'spritechip run.*'"
+echo 'al C:0810 .start' >names.lbl
+prints "and --symbols" 'spritechip run meet.trace --symbols names.lbl --at 5' \
+  sh -c "spritechip report meet.trace --symbols names.lbl | grep -o 'spritechip run.*'"
 
 name=$'-it\'s <img src=x> & "$HOME".lua'
 cp meet.lua "./$name"

@@ -108,8 +108,10 @@ static int check_fail_on(const struct arguments *arguments, const struct report 
 int command_report(const struct arguments *arguments)
 {
     struct arguments for_run = *arguments;
-    struct report report = {
-        .name = arguments->paths[0], .input = arguments->input, .seed = arguments->run.seed};
+    struct report report = {.name = arguments->paths[0],
+                            .input = arguments->input,
+                            .symbols = arguments->symbols,
+                            .seed = arguments->run.seed};
     struct source source = {0};
     struct fault fault;
     char recording[TEMPORARY_NAME_BYTES] = "";
