@@ -225,7 +225,10 @@ static void append_json_source(text_buffer *text, const struct run *run, struct 
 void dump_write(struct dump *dump, const struct run *run, const struct event *event)
 {
     text_buffer source = {0};
+    char clock[32] = "";
 
+    if (machine_can(run->machine, SPRITECHIP_CAN_STOP_IN_LINE))
+        snprintf(clock, sizeof clock, dump->json ? ",\"clock\":%u" : ":%u", event->at.clock);
     if (dump->json)
         append_json_source(&source, run, event->source);
     else
@@ -233,9 +236,9 @@ void dump_write(struct dump *dump, const struct run *run, const struct event *ev
     for (struct written written = {0}; next_written(run->machine->chip, event, &written);) {
         append_format(&dump->pending,
                       dump->json ? "{\"frame\":%" PRIu64
-                                   ",\"line\":%u,\"what\":\"%s\",\"value\":%" PRId64 "%s}\n"
-                                 : "frame %" PRIu64 " line %u %s %" PRId64 " at %s\n",
-                      event->at.frame, event->at.line, written.name.text, written.value,
+                                   ",\"line\":%u%s,\"what\":\"%s\",\"value\":%" PRId64 "%s}\n"
+                                 : "frame %" PRIu64 " line %u%s %s %" PRId64 " at %s\n",
+                      event->at.frame, event->at.line, clock, written.name.text, written.value,
                       source.items);
         if (dump->pending.count >= FLUSH_BYTES)
             write_pending(dump);

@@ -60,6 +60,28 @@ const spritechip_symbol *symbol_at(const spritechip_description *model, uint32_t
     return found;
 }
 
+bool is_bit_of(const spritechip_symbol *bit, const spritechip_symbol *reg)
+{
+    const size_t length = strlen(reg->name);
+
+    return !bit->bytes && !strncmp(bit->name, reg->name, length) && bit->name[length] == '_';
+}
+
+const spritechip_symbol *status_register_at(const spritechip *chip,
+                                            const spritechip_description *model, uint32_t address)
+{
+    /* Atari 2600 programs often read the latches through a mirror. */
+    address &= ~spritechip_describe_pair_latch(chip, 0).mirror_bits;
+    for (const spritechip_symbol *reg = model->symbols; reg->name; reg++) {
+        if (reg->bytes != 1 || reg->value != address)
+            continue;
+        for (const spritechip_symbol *bit = model->symbols; bit->name; bit++)
+            if (is_bit_of(bit, reg))
+                return reg;
+    }
+    return NULL;
+}
+
 static void note_first_write(void *context, uint32_t address, const void *data, size_t size)
 {
     struct extent *extent = context;

@@ -28,6 +28,13 @@ const spritechip_symbol *next_symbol(const spritechip_description *model,
 /* The register or memory that an address is in. */
 const spritechip_symbol *symbol_at(const spritechip_description *model, uint32_t address);
 
+/* Whether a symbol names bits of a register, as STATUS_FRAME does of STATUS. */
+bool is_bit_of(const spritechip_symbol *bit, const spritechip_symbol *reg);
+
+/* The register with named bits that a read reaches. A write there may reach another. */
+const spritechip_symbol *status_register_at(const spritechip *chip,
+                                            const spritechip_description *model, uint32_t address);
+
 struct extent {
     uint32_t address;
     size_t size;

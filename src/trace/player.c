@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "image/expected.h"
+#include "machine/names.h"
 #include "trace/reader.h"
 
 enum { REPORTED_FAILURES = 20 };
@@ -36,29 +37,20 @@ static void fail_check(struct trace_player *player, const struct trace_entry *en
         report(player, entry, what, detail);
 }
 
-static bool is_bit_of(const spritechip_symbol *bit, const spritechip_symbol *reg)
-{
-    const size_t length = strlen(reg->name);
-
-    return !bit->bytes && !strncmp(bit->name, reg->name, length) && bit->name[length] == '_';
-}
-
 /* Says which of the named bits at an address differ, as "; STATUS_FRAME is clear in the model". */
-static void name_wrong_bits(text_buffer *text, const spritechip_symbol *symbols, uint32_t address,
+static void name_wrong_bits(text_buffer *text, const struct machine *machine, uint32_t address,
                             unsigned got, unsigned wrong)
 {
-    for (const spritechip_symbol *reg = symbols; reg->name; reg++) {
-        if (reg->bytes != 1 || reg->value != address)
+    const spritechip_symbol *reg = status_register_at(machine->chip, machine->model, address);
+
+    for (const spritechip_symbol *bit = machine->model->symbols; reg && bit->name; bit++) {
+        if (!is_bit_of(bit, reg) || !(bit->value & wrong))
             continue;
-        for (const spritechip_symbol *bit = symbols; bit->name; bit++) {
-            if (!is_bit_of(bit, reg) || !(bit->value & wrong))
-                continue;
-            if (bit->value & (bit->value - 1))
-                append_format(text, "; %s is %u in the model", bit->name, got & bit->value);
-            else
-                append_format(text, "; %s is %s in the model", bit->name,
-                              got & bit->value ? "set" : "clear");
-        }
+        if (bit->value & (bit->value - 1))
+            append_format(text, "; %s is %u in the model", bit->name, got & bit->value);
+        else
+            append_format(text, "; %s is %s in the model", bit->name,
+                          got & bit->value ? "set" : "clear");
     }
 }
 
@@ -76,7 +68,7 @@ static void check_read(struct trace_player *player, const struct trace_entry *en
         snprintf(mask, sizeof mask, " under mask %02X", entry->mask);
     snprintf(what, sizeof what, "read %X gave %02X, expected %02X%s", entry->event.address, got,
              entry->expected, mask);
-    name_wrong_bits(&bits, player->run->machine->model->symbols, entry->event.address, got, wrong);
+    name_wrong_bits(&bits, player->run->machine, entry->event.address, got, wrong);
     fail_check(player, entry, what, bits.items ? bits.items : "");
     free(bits.items);
 }

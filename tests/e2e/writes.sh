@@ -40,6 +40,11 @@ prints "the Master System's colours and sprite table" $'color 3 42\nsprite 1 x 1
 trace 'chip vic2' '0 0 write D046 20' '0 0 write D015 01' '0 0 write 3F9 20' '0 0 write 801 80'
 prints "the VIC-II's mirrors and pointers" $'sprite 3 x 32\nSPRITE_ENABLE 1\nsprite 1 pattern 32\npattern 32 128' \
   sed 's/.* line 0 //; s/ at .*//' <(writes)
+trace 'chip tia' '0 1:111 write 10 00 @F000' '0 2:9 write 5B F0 @F002'
+prints "the TIA's writes have their clocks" $'frame 0 line 1:111 P0 x 48 at $F000\nframe 0 line 2:9 GRP0 240 at $F002' writes
+prints "in JSON too" $'"line":1,"clock":111\n"line":2,"clock":9' grep -o '"line.*"clock":[0-9]*' <(writes --json)
+trace 'chip tia' '0 1:9 read 32 40'
+fails "a failed read through a mirror names its bit" 1 'CXP0FB_BL is clear in the model' writes
 
 printf '%s\n' 'wait_line(9)' 'sprite[2].x = -300' >'a "b".lua'
 prints "a script's write has its line" 'frame 0 line 9 sprite 2 x -300 at a "b".lua:2' \

@@ -24,6 +24,8 @@ static const spritechip_symbol tia_symbols[] = {
     {0},
 };
 
+static const char *const tia_sprite_names[] = {"P0", "P1", "M0", "M1", "BL"};
+
 /* A missile has its player's colour, and the ball has the playfield's. */
 static const spritechip_field tia_fields[] = {
     /* name     kind                     min  max  initial essential cleared period */
@@ -103,6 +105,8 @@ static struct field_bits tia_locate_field(const void *state, uint32_t number, si
 static void tia_rename_address(const void *state, uint32_t address, spritechip_address_name *name)
 {
     (void)state;
+    if (address - TIA_PLACES < MOVING_OBJECTS)
+        SET_NAME(name, "%s x", tia_sprite_names[address - TIA_PLACES]);
     for (const spritechip_symbol *symbol = tia_symbols; symbol->name; symbol++) {
         if (symbol->bytes == 1 && address == TIA_REGISTERS + symbol->value) {
             SET_NAME(name, "%s", symbol->name);
@@ -149,7 +153,6 @@ static spritechip_encoded_art tia_encode_art(const void *state, const struct art
 
 const struct model *tia_model(void)
 {
-    static const char *const sprite_names[] = {"P0", "P1", "M0", "M1", "BL"};
     enum { COLOR_FIELD = 1 << 2 };
     static const uint32_t borrowed_fields[] = {0, 0, COLOR_FIELD, COLOR_FIELD, COLOR_FIELD};
     static const spritechip_hints hints = {
@@ -180,7 +183,7 @@ const struct model *tia_model(void)
         .cut_off = TIA_CLOCKS - 1,
         .first_pixel_clock = BLANK_CLOCKS,
         .has_wide_pixels = true,
-        .sprite_names = sprite_names,
+        .sprite_names = tia_sprite_names,
         .borrowed_fields = borrowed_fields,
     };
     static const struct model model = {

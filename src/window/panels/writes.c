@@ -1,6 +1,7 @@
 /* This frame's writes: the line, what was reached, the value, and the routine or script line. */
 #include <inttypes.h>
 
+#include "machine/names.h"
 #include "machine/written.h"
 #include "trace/source_name.h"
 #include "window/panels/panels.h"
@@ -36,8 +37,12 @@ void describe_write(const struct ui *ui, const struct event *row, text_buffer *t
         return;
 
     const struct written first = append_values(&values, ui->shown->chip, row);
+    /* An address in a chip's memory is worth knowing. Without memory, a target is only a back door.
+     */
+    const bool has_memory = inspect32(ui->shown->chip, SPRITECHIP_REG_VRAM_SIZE) > 0;
 
-    append_format(text, " wrote %s ($%X):%s", first.name.text, row->target.address, values.items);
+    append_format(text, " wrote %s ($%02X):%s", first.name.text,
+                  has_memory ? row->target.address : row->address, values.items);
     free(values.items);
 }
 
@@ -55,8 +60,16 @@ void describe_access(const struct ui *ui, text_buffer *text)
     if (is_write(&access) && access.target.address != SPRITECHIP_NO_TARGET) {
         describe_write(ui, &access, text);
     } else {
+        const spritechip_symbol *status =
+            is_write(&access)
+                ? NULL
+                : status_register_at(ui->shown->chip, ui->shown->model, access.address);
+
         append_source(text, ui->run, access.source);
-        append_format(text, " %s $%X:", is_write(&access) ? "wrote" : "read", access.address);
+        if (status)
+            append_format(text, " read %s ($%02X):", status->name, access.address);
+        else
+            append_format(text, " %s $%02X:", is_write(&access) ? "wrote" : "read", access.address);
         for (size_t i = 0; i < access.size && i < MAX_SHOWN_VALUES; i++)
             append_format(text, " $%02X", access.bytes[i]);
     }
