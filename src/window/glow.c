@@ -38,11 +38,28 @@ static uint32_t count_lines(const struct line_log *log, const spritechip_contact
     return lines;
 }
 
+/* A crowd of contacts is left out. It cannot be missed, and its glow would hide the picture. */
+static size_t find_contacts(const struct machine *machine, const spritechip_contact **contacts)
+{
+    size_t count;
+
+    spritechip_contacts(machine->chip, contacts, &count);
+    return count <= MAX_GLOWING_HITS / 4 ? count : 0;
+}
+
+static struct glowing_hit hit_of(const struct machine *machine, const spritechip_contact *contact)
+{
+    const uint64_t frame = latched_frame(machine_now(machine));
+
+    return (struct glowing_hit){*contact, count_lines(&machine->log, contact), .first_frame = frame,
+                                .last_frame = frame};
+}
+
 void glow_add_frame(struct glow *glow, const struct machine *machine)
 {
     const uint64_t frame = machine->frame - 1;
     const spritechip_contact *contacts;
-    size_t count;
+    const size_t count = find_contacts(machine, &contacts);
 
     /* Playing on from the past arrives at the present's frame a second time. */
     if (glow->log.count && glow->log.items[glow->log.count - 1].last_frame >= frame)
@@ -52,12 +69,8 @@ void glow_add_frame(struct glow *glow, const struct machine *machine)
         memmove(glow->log.items, glow->log.items + MAX_LOGGED / 2,
                 glow->log.count * sizeof *glow->log.items);
     }
-    spritechip_contacts(machine->chip, &contacts, &count);
-    /* So many contacts cannot be missed, and their glow would hide the picture. */
-    for (size_t i = 0; i < count && count <= MAX_GLOWING_HITS / 4; i++)
-        *EXTEND(glow->log, 1) =
-            (struct glowing_hit){contacts[i], count_lines(&machine->log, &contacts[i]),
-                                 .first_frame = frame, .last_frame = frame};
+    for (size_t i = 0; i < count; i++)
+        *EXTEND(glow->log, 1) = hit_of(machine, &contacts[i]);
 }
 
 static void add_to_hits(struct glow *glow, struct glowing_hit logged)
@@ -75,17 +88,21 @@ static void add_to_hits(struct glow *glow, struct glowing_hit logged)
     glow->hits[i] = logged;
 }
 
-void glow_update(struct glow *glow, uint64_t next_frame)
+void glow_update(struct glow *glow, const struct machine *machine)
 {
     const struct glowing_hit *log = glow->log.items;
+    const spritechip_contact *contacts = NULL;
+    const size_t so_far = machine->line ? find_contacts(machine, &contacts) : 0;
     size_t i = glow->log.count;
 
-    glow->next_frame = next_frame;
+    glow->next_frame = machine->frame + (machine->line > 0);
     glow->count = 0;
-    while (i && log[i - 1].last_frame + GLOW_FRAMES + SAME_HIT_FRAMES >= next_frame)
+    while (i && log[i - 1].last_frame + GLOW_FRAMES + SAME_HIT_FRAMES >= glow->next_frame)
         i--;
-    for (; i < glow->log.count && log[i].last_frame < next_frame; i++)
+    for (; i < glow->log.count && log[i].last_frame < machine->frame; i++)
         add_to_hits(glow, log[i]);
+    for (i = 0; i < so_far; i++)
+        add_to_hits(glow, hit_of(machine, &contacts[i]));
 }
 
 uint32_t glow_strength(const struct glow *glow, const struct glowing_hit *hit)

@@ -19,7 +19,7 @@ struct glowing_hit {
 struct glow {
     /* The contacts of recent frames, each as a hit of one frame. The past glows from them too. */
     ARRAY(struct glowing_hit) log;
-    /* The hits that glow at the start of `next_frame`. */
+    /* The hits that glow in the frame before `next_frame`. */
     struct glowing_hit hits[MAX_GLOWING_HITS];
     size_t count;
     uint64_t next_frame;
@@ -28,8 +28,8 @@ struct glow {
 /* Logs the contacts of the frame that the live machine has just ended. */
 void glow_add_frame(struct glow *glow, const struct machine *machine);
 
-/* Works out the hits that glow at the start of a frame. */
-void glow_update(struct glow *glow, uint64_t next_frame);
+/* Works out the hits that glow where the machine's beam is. Its frame so far counts too. */
+void glow_update(struct glow *glow, const struct machine *machine);
 
 /* From FULL_GLOW in the hit's last frame down to 0. */
 uint32_t glow_strength(const struct glow *glow, const struct glowing_hit *hit);

@@ -5,6 +5,7 @@
 #include "program/window_fixture.h"
 #include "window/objects.h"
 #include "window/pair_latches.h"
+#include "window/tour.h"
 
 enum { TWO_CLOSE_COPIES = 1, FIRST_LINE = 100, READ_PC = 0xF123 };
 
@@ -149,7 +150,7 @@ START_TEST(a_goes_from_access_to_access)
     press(SDLK_a);
     assert_shown(0, FIRST_LINE, 90);
     describe_access(&ui, &text);
-    ck_assert_ptr_nonnull(strstr(text.items, "at pixel 22: $F000 wrote GRP1"));
+    ck_assert_ptr_nonnull(strstr(text.items, "at pixel 22: $F000 wrote GRP1 ($1C)"));
     draw();
     ck_assert_uint_eq(ink_at(on_window(22, FIRST_LINE).x, on_window(22, FIRST_LINE + 1).y - 1),
                       INK_ALARM);
@@ -253,6 +254,93 @@ START_TEST(a_break_stops_after_the_line_of_a_touch)
 }
 END_TEST
 
+START_TEST(a_read_is_named_by_its_register)
+{
+    text_buffer text = {0};
+
+    draw_frame(262);
+    travel_to(&ui, line_start(0, 149));
+    press(SDLK_a);
+    describe_access(&ui, &text);
+    ck_assert_str_eq(text.items, "in the blank: $F123 read CXPPMM ($07): $80");
+    free(text.items);
+}
+END_TEST
+
+START_TEST(a_hit_is_ringed_before_its_frame_ends)
+{
+    draw_frame(262);
+    travel_to(&ui, line_start(0, FIRST_LINE));
+    draw();
+    ck_assert_uint_eq(ui.glow.count, 0);
+    travel_to(&ui, line_start(0, FIRST_LINE + 1));
+    draw();
+    ck_assert_uint_eq(ui.glow.count, 1);
+    ck_assert_uint_eq(ui.glow.hits[0].contact.x, 58);
+}
+END_TEST
+
+static bool is_row_lit(int64_t item)
+{
+    const struct area row = list_row(&ui, list_of(&ui, TAB_SPRITES), item);
+
+    for (int64_t y = row.y; y < row.y + row.h; y++)
+        for (int64_t x = row.x; x < row.x + row.w; x++)
+            if (ink_at(x, y) == INK_LIT)
+                return true;
+    return false;
+}
+
+START_TEST(only_the_copy_that_collided_is_lit)
+{
+    draw_frame(262);
+    draw();
+    ck_assert(!is_row_lit(0));
+    ck_assert(is_row_lit(1));
+}
+END_TEST
+
+START_TEST(a_selected_copy_stays_selected_as_it_moves)
+{
+    draw_frame(262);
+    draw();
+    ui_select(&ui, (struct pick){0, FIRST_LINE, 57});
+    for (int x = 46; x < 70; x += 6) {
+        draw();
+        set_field(0, "x", x);
+        draw_frame(262);
+        ui_update(&ui, 0);
+        draw();
+        ck_assert_int_eq(ui.selection.snapshots[0].box.x, x + 16);
+    }
+}
+END_TEST
+
+START_TEST(a_trace_is_read_ahead_at_its_clocks)
+{
+    char path[] = "/tmp/spritechip-survey-XXXXXX";
+    FILE *file = fdopen(mkstemp(path), "w");
+
+    /* Only the clocks of the two resets bring player 0 and the ball together, at 50. */
+    fputs("spritechip trace 2\nchip tia\n0 0:111 write 10 00\n0 1:114 write 14 00\n"
+          "0 40:9 write 1B F0\n0 40:18 write 1F 02\n0 261:9 write 0 02\n1 0 end\n",
+          file);
+    fclose(file);
+    tour_survey_trace(&ui, path, NULL);
+    for (int steps = 0; steps < 1000 && survey_is_running(ui.tour.survey); steps++)
+        survey_step(ui.tour.survey);
+    remove(path);
+    ck_assert(!survey_is_running(ui.tour.survey));
+    ck_assert_uint_eq(ui.tour.survey->run.frames_drawn, 1);
+
+    struct finding_list findings = {&ui.tour.survey->findings, .chip = 1};
+    const struct finding *finding = next_finding(&findings);
+
+    ck_assert_ptr_nonnull(finding);
+    ck_assert_int_eq(finding->place.x, 50);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up_tia, tear_down);
@@ -264,7 +352,12 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_runs_the_live_chip_to_its_next_access);
     tcase_add_test(tests, a_latch_tells_its_story_and_is_gone_to);
     tcase_add_test(tests, a_copy_is_selected_with_the_shape_that_was_drawn);
+    tcase_add_test(tests, a_selected_copy_stays_selected_as_it_moves);
+    tcase_add_test(tests, only_the_copy_that_collided_is_lit);
+    tcase_add_test(tests, a_read_is_named_by_its_register);
+    tcase_add_test(tests, a_hit_is_ringed_before_its_frame_ends);
     tcase_add_test(tests, a_drag_moves_only_x);
+    tcase_add_test(tests, a_trace_is_read_ahead_at_its_clocks);
     tcase_add_test(tests, the_watch_ignores_a_shape_that_changes_down_the_sprite);
     tcase_add_test(tests, a_break_stops_after_the_line_of_a_touch);
 }

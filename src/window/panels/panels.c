@@ -31,7 +31,7 @@ void draw_ui(struct canvas *canvas, struct ui *ui)
     toolbar_update(ui);
     lists_update(ui);
     viewport_update(ui);
-    glow_update(&ui->glow, ui->shown->frame);
+    glow_update(&ui->glow, ui->shown);
     if (tab_shows(ui, TAB_SPRITES))
         selection_update(ui);
     latch_story_update(ui);

@@ -42,12 +42,12 @@ static void draw_raster(const struct canvas *canvas, const struct ui *ui, struct
     }
 }
 
-/* A ring spreads from a hit as it starts. A hit that has ended leaves a spot. Both fade. */
+/* A ring spreads from a new hit's first pixel. A hit that has ended leaves a spot. Both fade. */
 static void draw_hit(const struct canvas *canvas, const struct ui *ui,
                      const struct glowing_hit *hit)
 {
     const struct area place =
-        camera_to_window(&ui->camera, (struct area){hit->contact.x, hit->contact.y, 1, hit->lines});
+        camera_to_window(&ui->camera, (struct area){hit->contact.x, hit->contact.y, 1, 1});
     const struct area centre = {place.x + place.w / 2, place.y + place.h / 2, 1, 1};
     /* In a small picture, marks of the usual size would hide too much. */
     const double unit =

@@ -16,6 +16,39 @@ static bool is_picked(const struct ui *ui, size_t row, struct pick pick, size_t 
            !ui->selection.followed[n].is_displaced && row_of_pick(ui, pick) == row;
 }
 
+static bool rows_meet(const spritechip_row *a, const spritechip_row *b)
+{
+    const int64_t gap = (int64_t)b->x - a->x;
+
+    if (a->line != b->line || a->sprite == b->sprite || a->withheld || b->withheld ||
+        llabs(gap) >= 64)
+        return false;
+    return gap < 0 ? a->pixels & b->pixels >> -gap : b->pixels & a->pixels >> gap;
+}
+
+/* Where a sprite is drawn by rows, one copy or reuse of it may collide while the others do not. */
+static bool has_collided(const struct machine *machine, struct sprite_row listed)
+{
+    const spritechip_appearance *all;
+    const spritechip_row *rows;
+    size_t count;
+
+    if (!machine->log.collided.items[listed.sprite])
+        return false;
+    if (!machine_can(machine, SPRITECHIP_CAN_LIST_ROWS))
+        return true;
+    spritechip_appearances(machine->chip, &all, &count);
+    spritechip_rows(machine->chip, &rows, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (rows[i].withheld || all + rows[i].appearance != listed.appearance)
+            continue;
+        for (size_t other = 0; other < count; other++)
+            if (rows_meet(&rows[i], &rows[other]))
+                return true;
+    }
+    return false;
+}
+
 void draw_sprites(const struct canvas *canvas, const struct ui *ui)
 {
     const struct machine *machine = ui->shown;
@@ -42,8 +75,9 @@ void draw_sprites(const struct canvas *canvas, const struct ui *ui)
         if (is_picked(ui, index, ui->selection.first, 0) ||
             is_picked(ui, index, ui->selection.second, 1))
             highlight(canvas, row);
-        canvas_text(canvas, &row, machine->log.collided.items[sprite] ? INK_LIT : INK_DIM, "%*s  ",
-                    count_digits(machine->sprites - 1), ui_sprite_name(ui, sprite).text);
+        canvas_text(canvas, &row,
+                    has_collided(machine, ui->lists.sprites.items[index]) ? INK_LIT : INK_DIM,
+                    "%*s  ", count_digits(machine->sprites - 1), ui_sprite_name(ui, sprite).text);
         if (!appearance && !has_box(machine, sprite)) {
             canvas_text(canvas, &row, INK_DIM, "off");
             continue;

@@ -1,4 +1,6 @@
 /* The latch strip: each line's latch, level with that line of the picture. */
+#include <string.h>
+
 #include "window/panels/panels.h"
 
 /* Enough columns for every sprite that is on or has collided; 0 if they would not fit. */
@@ -97,7 +99,7 @@ static void draw_labels(const struct canvas *canvas, const struct ui *ui, struct
         const struct area column = sprite_column(numbers, columns, s);
         struct area label = {column.x, numbers.y, heading.x + heading.w - column.x, numbers.h};
 
-        if (count_digits(s) > canvas_columns(canvas, label))
+        if ((int64_t)strlen(ui_sprite_name(ui, (uint32_t)s).text) > canvas_columns(canvas, label))
             break;
         canvas_text(canvas, &label, has_names && s % 2 ? INK_DIM : INK_TEXT, "%s",
                     ui_sprite_name(ui, (uint32_t)s).text);
