@@ -15,6 +15,13 @@ is_linux = host_machine.system() == 'linux'
 
 subdir('src')
 
+if get_option('python') != 'disabled'
+  subdir('src/python')
+  if is_wheel
+    subdir_done()
+  endif
+endif
+
 install_subdir('include/spritechip', install_dir: get_option('includedir'))
 import('pkgconfig').generate(libspritechip, description: 'A sprite chip that latches every collision')
 spritechip_dep = declare_dependency(include_directories: public_headers, link_with: libspritechip)

@@ -27,7 +27,10 @@ libspritechip = library('spritechip', library_sources, include_directories: priv
                         c_args: source_args + '-DSPRITECHIP_ONE_UNIT', dependencies: threads,
                         override_options: ['unity=on', 'unity_size=1000'],
                         gnu_symbol_visibility: 'hidden', version: meson.project_version(),
-                        link_args: is_windows ? '-static-libgcc' : [], install: true)
+                        link_args: is_windows ? '-static-libgcc' : [],
+                        install: get_option('python') != 'only')
+is_both = get_option('default_library') == 'both'
+static_libspritechip = is_both ? libspritechip.get_static_lib() : libspritechip
 
 # A file at a time, for the program and for the tests that reach inside.
 engine = static_library('engine', library_sources, include_directories: private_headers,

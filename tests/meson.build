@@ -20,11 +20,10 @@ library_suites = {
   'tia': ['library/tia_reference.c'],
 }
 # They test the library as it is shipped. Only the model and kernel tests reach inside.
-shipped = get_option('default_library') == 'both' ? libspritechip.get_static_lib() : libspritechip
 foreach name, helpers : library_suites
   test(name, executable('test_' + name, 'library/test_@0@.c'.format(name), helpers,
                         include_directories: test_headers, dependencies: check,
-                        link_with: [support, name in ['model', 'kernels'] ? engine : shipped]),
+                        link_with: [support, name in ['model', 'kernels'] ? engine : static_libspritechip]),
        env: {'FORMATS': meson.current_source_dir() / 'formats'},
        suite: 'library', timeout: 600)
 endforeach
@@ -65,3 +64,11 @@ foreach name : not is_linux ? [] : ['art', 'cartridges', 'docs', 'install', 'jud
        depends: [program, run_program, vice_program, libspritechip],
        protocol: 'tap', suite: 'e2e', timeout: 900)
 endforeach
+
+if get_option('python') == 'enabled'
+  test('python', python,
+       args: ['-m', 'pytest', '-q', '-p', 'no:cacheprovider', meson.current_source_dir() / 'python',
+              meson.project_source_root() / 'docs/examples'],
+       env: {'PYTHONPATH': meson.project_build_root() / 'src/python', 'PYTHONDONTWRITEBYTECODE': '1'},
+       depends: python_module, suite: 'python', timeout: 600)
+endif

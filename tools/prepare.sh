@@ -7,9 +7,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Meson asks dpkg-dev where libraries go. Without it they are installed where nothing looks.
 build_packages=(gcc libc6-dev dpkg-dev meson pkg-config libsdl2-dev libsdl2-image-dev
   liblua5.4-dev libpng-dev libgif-dev zlib1g-dev libexpat1-dev libedit-dev)
+python_packages=(python3-dev python3-numpy python3-pil python3-pygame python3-pytest)
 # shellcheck disable=SC2034 # for the tools that source this
 test_packages=("${build_packages[@]}" check g++ perl xvfb xdotool x11-xkb-utils openmsx cbios
-  iverilog imagemagick tiled)
+  iverilog imagemagick tiled "${python_packages[@]}")
 
 # Each package that the build needs, as Debian, Fedora and Arch name it. A dash means none is needed.
 package_names='gcc               gcc                 gcc
@@ -92,6 +93,19 @@ need_web_tools() {
   command -v npm >/dev/null || need npm
   [[ $modules -nt $root/tools/web/package-lock.json ]] || quietly npm ci --prefix "$root/tools/web"
   PATH=$modules/.bin:$PATH
+}
+
+# need_ruff: puts ruff on the PATH. Debian 12 lacks it, so it comes from conda-forge if need be.
+need_ruff() {
+  local folder=$root/build/ruff
+
+  command -v ruff >/dev/null && return
+  if [[ ! -x $folder/bin/ruff ]] && ! command -v micromamba >/dev/null; then
+    echo "This needs ruff, or micromamba to install it with" >&2
+    exit 2
+  fi
+  [[ -x $folder/bin/ruff ]] || quietly micromamba create -y -p "$folder" -c conda-forge ruff=0.16
+  PATH=$PATH:$folder/bin
 }
 
 # quietly COMMAND...: shows the command's output only if it fails.

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs the manual's examples, and checks its links.
 # - A lua block must run without an error. If its first line is "-- NAME", it is saved as that file.
-# - A python block must exit 0.
+# - A python block must exit 0. Those of python.md need the package, so tests/python runs them.
 # - In a console block, each "$ " command must print the lines below it. It must also exit 0, unless
 #   the next command is "echo $?", whose output is then the status that it must exit with.
 # shellcheck source=tests/e2e/harness.sh
@@ -35,7 +35,7 @@ run_block() { # LANGUAGE PLACE
   name=$(sed -n '1s/^-- \([a-z]*\.lua\)$/\1/p' block)
   case $1 in
     lua) cp block "${name:-block.lua}" && check "$2" spritechip run "${name:-block.lua}" --headless --frames 300 ;;
-    python) check "$2" python3 block ;;
+    python) [[ $2 == python.md:* ]] || check "$2" python3 block ;;
     console) run_console "$2" ;;
   esac
 }

@@ -1,0 +1,4 @@
+python = import('python').find_installation()
+is_wheel = get_option('python') == 'only'
+
+subdir('spritechip')
