@@ -36,6 +36,9 @@ HAS_TYPE(spritechip_appearances, spritechip_status (*)(const spritechip *, const
 HAS_TYPE(spritechip_tile_contacts, spritechip_status (*)(const spritechip *, size_t, spritechip_tile_contact *, size_t, size_t *));
 HAS_TYPE(spritechip_rows,        spritechip_status (*)(const spritechip *, const spritechip_row **, size_t *));
 HAS_TYPE(spritechip_describe_pair_latch, spritechip_pair_latch (*)(const spritechip *, uint32_t));
+HAS_TYPE(spritechip_find_target, spritechip_target (*)(const spritechip *, uint32_t, uint8_t));
+HAS_TYPE(spritechip_name_address, spritechip_address_name (*)(const spritechip *, uint32_t));
+HAS_TYPE(spritechip_sprite_shape, void (*)(const spritechip *, uint32_t, uint32_t, uint32_t, uint8_t *));
 // clang-format on
 
 /* The structs as first released. A program built then passes just these bytes. */
@@ -130,6 +133,12 @@ static const struct {
     {SPRITECHIP_ERROR_STOPPED, 0x6},
     {SPRITECHIP_ERROR_STATE, 0x7},
     {sizeof(spritechip_appearance), 32},
+    {sizeof(spritechip_target), 8},
+    {offsetof(spritechip_target, value), 4},
+    {SPRITECHIP_NO_TARGET, 0xFFFFFFFF},
+    {sizeof(spritechip_address_name), 56},
+    {offsetof(spritechip_address_name, size), 48},
+    {offsetof(spritechip_address_name, is_signed), 52},
     {sizeof(spritechip_tile_contact), 32},
     {SPRITECHIP_REG_EXPLAIN, 0x10070},
     {SPRITECHIP_REG_EXPLAINING, 0x10074},
@@ -408,8 +417,32 @@ struct first_description {
     const void *tile_map, *hints;
 };
 
+/* The same, as release 1.2 had it. */
+struct second_description {
+    struct first_description first;
+    int has_border, shares_pattern_memory;
+    uint32_t blank_column[3], clocks, cut_off, first_pixel_clock;
+    int has_wide_pixels;
+    const void *sprite_names, *borrowed_fields;
+};
+
+#define STAYS(member)                                                                              \
+    ck_assert_uint_eq(offsetof(spritechip_description, member),                                    \
+                      offsetof(struct second_description, member))
+
 START_TEST(a_description_grows_only_at_its_end)
 {
+    STAYS(shares_pattern_memory);
+    STAYS(blank_column);
+    STAYS(clocks);
+    STAYS(cut_off);
+    STAYS(first_pixel_clock);
+    STAYS(has_wide_pixels);
+    STAYS(sprite_names);
+    STAYS(borrowed_fields);
+    /* Release 1.1 had ten hints, and release 1.2 has sixteen. */
+    ck_assert_uint_eq(offsetof(spritechip_hints, no_size), 10 * sizeof(char *));
+    ck_assert_uint_eq(offsetof(spritechip_hints, cleared), 15 * sizeof(char *));
     ck_assert_uint_eq(offsetof(spritechip_description, hints),
                       offsetof(struct first_description, hints));
     ck_assert_uint_eq(offsetof(spritechip_description, has_border),
