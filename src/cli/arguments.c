@@ -269,25 +269,11 @@ static bool check_output_name(const char *path, const char *extension, struct fa
                 kind);
 }
 
-static bool check_usage(const struct arguments *arguments, const char **given, struct fault *fault)
+static bool check_paths(const struct arguments *arguments, const char **given, struct fault *fault)
 {
     const char *command = command_names[arguments->command];
     const bool starts_emulator = arguments->platform || arguments->command == COMMAND_REOPEN;
 
-    for (int i = 0; i < OPTION_COUNT; i++)
-        if (given[i] && !(options[i].commands & 1U << arguments->command))
-            return fail(fault, STATUS_BAD_INPUT, "spritechip: %s does not take --%s; see --help",
-                        command, options[i].name);
-    if (arguments->command == COMMAND_JUDGE && arguments->output.dumps >> DUMP_OBJECTS)
-        return fail(fault, STATUS_BAD_INPUT,
-                    "spritechip: objects, touches and writes go from frame to frame, and a case is "
-                    "one frame; use --dump sprites or pairs");
-    if (given[FIT] && given[VIEW])
-        return fail(fault, STATUS_BAD_INPUT,
-                    "spritechip: --fit and --view both choose what pictures show; give one");
-    if ((given[FIT] || given[SCALE] || given[ANNOTATE]) && !given[PNG] && !given[GIF])
-        return fail(fault, STATUS_BAD_INPUT,
-                    "spritechip: --scale, --fit and --annotate need --png or --gif");
     if (arguments->command == COMMAND_TEST && !arguments->path_count)
         return fail(fault, STATUS_BAD_INPUT,
                     "spritechip: test needs a script, a trace, a judge input or a folder");
@@ -308,7 +294,29 @@ static bool check_usage(const struct arguments *arguments, const char **given, s
         return fail(fault, STATUS_BAD_INPUT,
                     "spritechip: %s takes one file, but \"%s\" is a second", command,
                     arguments->paths[1]);
-    return check_output_name(arguments->output.png, ".png", fault) &&
+    return true;
+}
+
+static bool check_usage(const struct arguments *arguments, const char **given, struct fault *fault)
+{
+    const char *command = command_names[arguments->command];
+
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (given[i] && !(options[i].commands & 1U << arguments->command))
+            return fail(fault, STATUS_BAD_INPUT, "spritechip: %s does not take --%s; see --help",
+                        command, options[i].name);
+    if (arguments->command == COMMAND_JUDGE && arguments->output.dumps >> DUMP_OBJECTS)
+        return fail(fault, STATUS_BAD_INPUT,
+                    "spritechip: objects, touches and writes go from frame to frame, and a case is "
+                    "one frame; use --dump sprites or pairs");
+    if (given[FIT] && given[VIEW])
+        return fail(fault, STATUS_BAD_INPUT,
+                    "spritechip: --fit and --view both choose what pictures show; give one");
+    if ((given[FIT] || given[SCALE] || given[ANNOTATE]) && !given[PNG] && !given[GIF])
+        return fail(fault, STATUS_BAD_INPUT,
+                    "spritechip: --scale, --fit and --annotate need --png or --gif");
+    return check_paths(arguments, given, fault) &&
+           check_output_name(arguments->output.png, ".png", fault) &&
            check_output_name(arguments->output.gif, ".gif", fault) &&
            check_output_name(arguments->html, ".html", fault);
 }

@@ -117,7 +117,7 @@ static struct sprite_pixel find_pixel(const struct machine *machine,
                                       const struct observed_sprite *sprite, const struct row *row,
                                       int64_t x)
 {
-    if (sprite->rows.count)
+    if (sprite->rows.count || !row->showing)
         return listed_pixel(sprite, x, machine->line);
 
     const struct area box = row->showing->box;

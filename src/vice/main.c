@@ -93,7 +93,7 @@ static bool run_recording(const struct launch *launch, joystick_changes *input, 
     const char *trace = setting("SPRITECHIP_TRACE"), *replay = setting("SPRITECHIP_REPLAY");
     const char *buttons = setting("SPRITECHIP_INPUT");
     struct recording recording = {.notes = setting("SPRITECHIP_NOTES"), .frames = UINT64_MAX};
-    struct vice vice;
+    struct vice vice = {0};
 
     if (!trace)
         return fail(fault, STATUS_BAD_INPUT, "$SPRITECHIP_TRACE must name the trace to write");
@@ -123,7 +123,7 @@ static bool run_reopening(const struct launch *launch, joystick_changes *input, 
 {
     const char *replay = setting("SPRITECHIP_REPLAY");
     uint64_t frame = 0;
-    struct vice vice;
+    struct vice vice = {0};
 
     if (!replay)
         return fail(fault, STATUS_BAD_INPUT, "$SPRITECHIP_REPLAY must name the replay to reopen");

@@ -40,10 +40,10 @@ check "a desktop entry and an icon" ls "moved ещё"/share/{applications/sprite
 
 check "the recorders" ls "moved ещё"/share/spritechip/record/{openmsx.tcl,testbench.v}
 
-for option in annotate answers case dump fit format frames gif headless help input json machine output png record \
-  scale seed strict timeout update version view; do
+for option in annotate answers at case dump fail-on fit format frames gif headless help html input json machine \
+  output png probe record scale seed strict symbols timeout update version view; do
   check "--$option is in the help and the man page" bash -c \
-    "spritechip --help | grep -q -e --$option && grep -qF '\\-\\-$option' 'moved ещё/share/man/man1/spritechip.1'"
+    "spritechip --help | grep -q -e --$option && grep -qF '\\-\\-${option//-/\\-}' 'moved ещё/share/man/man1/spritechip.1'"
 done
 
 complete_word() {

@@ -345,7 +345,7 @@ static void run_clocks(int clocks)
         lines_run += has_ended_line;
         if (has_ended_line)
             check_line(y);
-        if (one_in(&rng, 3000 / count))
+        if (random_between(&rng, 1, 3000) <= (int)count)
             save_compare_and_load();
     }
 }

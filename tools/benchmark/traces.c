@@ -62,9 +62,10 @@ static void move_beam(spritechip *chip, const spritechip_description *model, str
         if (spritechip_run(chip, lines < max_lines ? lines : max_lines, &drawn))
             abort();
 
+        const uint32_t next = beam->line + drawn < model->lines ? beam->line + drawn : 0;
         const uint32_t line = model->abilities & SPRITECHIP_CAN_END_FRAME
                                   ? (uint32_t)spritechip_peek(chip, SPRITECHIP_REG_BEAM_LINE, 4)
-                                  : (beam->line + drawn) % model->lines;
+                                  : next;
 
         *beam = line_start(beam->frame + !line, line);
     }

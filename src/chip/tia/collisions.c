@@ -19,7 +19,7 @@ enum { UNUSED_LATCH = 13 };
 /* The latches that are still clear, of pairs that are both among `objects`. */
 static unsigned latches_to_test(const struct tia *tia, unsigned objects)
 {
-    /* For each object, the latches that it has a part in. */
+    /* For each object, a bit for each of the `latched_pairs` that it is in. */
     static const uint16_t latches_of[TIA_OBJECTS] = {0x4036, 0x40C9, 0x8303,
                                                      0x8C0C, 0x1AA0, 0x1550};
     unsigned once = 0, twice = 0;

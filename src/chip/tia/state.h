@@ -174,15 +174,15 @@ INTERNAL bool tia_finish(void *state, const struct band *band, const struct band
 /* objects.c */
 
 /* Steps an object over pixels [from, to). Returns whether it lit any. */
-INTERNAL bool tia_run_object(struct tia *tia, enum tia_object object, int32_t from, int32_t to);
+INTERNAL bool tia_run_object(struct tia *tia, enum tia_object number, int32_t from, int32_t to);
 /* Gives it one of HMOVE's extra steps, which stands for pixel `x`. Returns whether it was lit. */
-INTERNAL bool tia_step_in_blank(struct tia *tia, enum tia_object object, int32_t x);
-INTERNAL void tia_reset_object(struct tia *tia, enum tia_object object);
+INTERNAL bool tia_step_in_blank(struct tia *tia, enum tia_object number, int32_t x);
+INTERNAL void tia_reset_object(struct tia *tia, enum tia_object number);
 INTERNAL void tia_release_missile(struct tia *tia, enum tia_object missile);
 INTERNAL void tia_note_locked_missiles(struct tia *tia);
 /* The X of the object's first copy, once any HMOVE in this blank is over. */
-INTERNAL int32_t tia_place(const struct tia *tia, enum tia_object object);
-INTERNAL void tia_set_place(struct tia *tia, enum tia_object object, int32_t x);
+INTERNAL int32_t tia_place(const struct tia *tia, enum tia_object number);
+INTERNAL void tia_set_place(struct tia *tia, enum tia_object number, int32_t x);
 INTERNAL void tia_decode_sprite(const void *state, uint32_t number, struct decoded_sprite *decoded);
 
 /* collisions.c */

@@ -73,19 +73,32 @@ static bool find_beside(const char *trace, char game[PATH_BYTES])
     return is_there;
 }
 
-static bool read_origin(const char *trace, struct origin *origin, struct fault *fault)
+static bool refuse_without_notes(const char *trace, struct fault *fault)
+{
+    return fail(fault, STATUS_BAD_INPUT,
+                "%s: this trace does not name its game; make one with spritechip record GAME",
+                trace);
+}
+
+/* NULL, with a fault, if the trace names no machine that is known. */
+static const struct platform *read_platform(const char *trace, struct fault *fault)
 {
     char machine[PATH_BYTES];
 
-    if (!read_trace_note(trace, "machine", machine) ||
-        !read_trace_note(trace, "game", origin->game))
-        return fail(fault, STATUS_BAD_INPUT,
-                    "%s: this trace does not name its game; make one with spritechip record GAME",
-                    trace);
-    origin->platform = platform_named(machine);
-    if (!origin->platform)
-        return fail(fault, STATUS_BAD_INPUT, "%s: there is no recorder for its machine, \"%s\"",
-                    trace, machine);
+    if (!read_trace_note(trace, "machine", machine)) {
+        refuse_without_notes(trace, fault);
+        return NULL;
+    }
+    if (!platform_named(machine))
+        fail(fault, STATUS_BAD_INPUT, "%s: there is no recorder for its machine, \"%s\"", trace,
+             machine);
+    return platform_named(machine);
+}
+
+static bool read_game(const char *trace, struct origin *origin, struct fault *fault)
+{
+    if (!read_trace_note(trace, "game", origin->game))
+        return refuse_without_notes(trace, fault);
     if (file_info(origin->game).kind == FILE_MISSING && !find_beside(trace, origin->game))
         return fail(fault, STATUS_BAD_INPUT,
                     "%s: its game, %s, is missing; put it beside the trace", trace, origin->game);
@@ -134,7 +147,8 @@ int command_reopen(const struct arguments *arguments)
     struct fault fault = {0};
     text_buffer replay = {0};
     const bool reopened = check_frame(trace, arguments->at.frame - 1, &fault) &&
-                          read_origin(trace, &origin, &fault) &&
+                          (origin.platform = read_platform(trace, &fault)) &&
+                          read_game(trace, &origin, &fault) &&
                           find_replay(trace, origin.platform->emulator, &replay, &fault) &&
                           display_check(&fault) && reopen(arguments, &origin, replay.items, &fault);
 
