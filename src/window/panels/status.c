@@ -89,6 +89,14 @@ static void draw_pointed_line(const struct canvas *canvas, const struct ui *ui, 
                     ui_sprite_name(ui, log->numbers.items[log->lines.items[at].first + i]).text);
 }
 
+/* A step by frames also stops at accesses, but there a newcomer needs the hint more. */
+static bool is_at_access(const struct ui *ui)
+{
+    return ui_paused(ui) &&
+           (ui->shown->clock ||
+            (ui_in_past(ui) && is_same_moment(machine_now(ui->shown), ui->playback.access_shown)));
+}
+
 /* Describes what is under the pointer, or else the access at the beam, or gives NULL. The caller
  * frees the text. */
 static char *describe_pointed(const struct ui *ui)
@@ -116,8 +124,7 @@ static char *describe_pointed(const struct ui *ui)
         append_format(&text,
                       "frame %" PRIu64 ". Yellow frames have collisions, red ones dropped sprites",
                       timeline_frame(&timeline, ui->pointer.x));
-    } else if (ui_paused(ui) && (ui_in_past(ui) || ui->shown->clock) &&
-               !ui_points_at(ui, ui->layout.strip)) {
+    } else if (is_at_access(ui) && !ui_points_at(ui, ui->layout.strip)) {
         describe_access(ui, &text);
     }
     return text.items;

@@ -22,6 +22,12 @@ static struct event_list events_of(const struct ui *ui, uint64_t frame)
     return history_has(history, frame) ? history_events(history, frame) : (struct event_list){0};
 }
 
+static void show_access(struct ui *ui, struct moment at)
+{
+    travel_and_pause(ui, at);
+    ui->playback.access_shown = at;
+}
+
 /* Returns false if the history has no access after that moment. */
 static bool go_to_access_after(struct ui *ui, struct moment after)
 {
@@ -30,7 +36,7 @@ static bool go_to_access_after(struct ui *ui, struct moment after)
     for (uint64_t frame = after.frame; frame <= ui->live->frame; frame++) {
         for (struct event_list events = events_of(ui, frame); take_access(&events, &event);) {
             if (is_before(after, event.at)) {
-                travel_and_pause(ui, event.at);
+                show_access(ui, event.at);
                 return true;
             }
         }
@@ -65,7 +71,7 @@ void go_to_previous_access(struct ui *ui)
              take_access(&events, &event) && is_before(event.at, now);)
             last = event.at;
         if (is_before(last, now)) {
-            travel_and_pause(ui, last);
+            show_access(ui, last);
             return;
         }
     }

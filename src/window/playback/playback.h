@@ -15,10 +15,11 @@ enum playback_mode {
 
 struct playback {
     enum playback_mode mode;
-    uint32_t lines_left;  /* STEPPING; 0 in every other mode */
-    bool seeks_access;    /* STEPPING: the step ends at the first access after `target` */
-    double rewound_at;    /* REWINDING: the time up to which it has gone back, in seconds */
-    struct moment target; /* CATCHING_UP: the line to pause on, in the run's time */
+    uint32_t lines_left;        /* STEPPING; 0 in every other mode */
+    bool seeks_access;          /* STEPPING: the step ends at the first access after `target` */
+    struct moment access_shown; /* where a step by access last ended */
+    double rewound_at;          /* REWINDING: the time up to which it has gone back, in seconds */
+    struct moment target;       /* CATCHING_UP: the line to pause on, in the run's time */
 };
 
 /* True while stepping and rewinding too. */
