@@ -1,4 +1,7 @@
+import copy
+import pickle
 import threading
+import weakref
 
 import numpy as np
 import pytest
@@ -71,6 +74,43 @@ def test_place_agrees_with_collide(chip):
     expected.b += 10
     assert len(expected) > 10
     assert chip.contacts().tolist() == expected.tolist()
+
+
+def test_a_plain_offset_among_patterns_keeps_its_own_size(chip):
+    chip.sprites[1].set(w=3, h=5)
+    chip.place([0, 20], 0, [chip.pattern(BOX), 0])
+    assert [(chip.sprites[i].w, chip.sprites[i].h) for i in (0, 1)] == [(8, 8), (3, 5)]
+
+
+def test_a_picture_among_patterns_colours_only_its_own_sprite():
+    chip = Chip("tms9918")
+    chip.poke(chip.reg.REGISTERS + 5, [0x36, 0x07])
+    chip.sprites[1].color = 4
+    chip.place([0, 20], 0, [chip.pattern(Image.new("RGB", (8, 8), "white")), chip.pattern(["#"])])
+    assert (chip.sprites[0].color, chip.sprites[1].color) == (15, 4)
+
+
+def test_equal_art_shares_its_memory(chip):
+    empty, box = chip.save(), chip.pattern(BOX)
+    assert chip.pattern(BOX) == box
+    assert chip.pattern(np.ones((4, 16), bool)) != box  # the same bytes, in another shape
+    chip.load(empty)
+    put_base(chip)
+    chip.run_frame()
+    assert chip.contacts().tolist() == BASE
+
+
+def test_a_dropped_chip_is_freed_at_once():
+    chip = Chip()
+    memory = weakref.ref(chip.pattern(BOX).memory)
+    del chip
+    assert memory() is None
+
+
+def test_what_holds_a_pattern_can_be_copied(chip):
+    player = {"x": 3, "pattern": chip.pattern(BOX)}
+    chip.sprites[0].set(**copy.deepcopy(player))
+    assert chip.sprites[0].w == 8
 
 
 def test_fields_keep_their_values(chip):
@@ -179,6 +219,12 @@ def test_a_bad_state_changes_nothing(chip):
         (lambda c: c.sprites[0].set(x=[1, 2]), ValueError, "x has the shape"),
         (lambda c: c.sprites[0].set(format=3), ValueError, "format must be"),
         (lambda c: c.sprites[0].set(pattern=Chip().pattern(BOX)), ValueError, "another chip's"),
+        (lambda c: c.place([1, 2], 0, [0, Chip().pattern(BOX)]), ValueError, "another chip's"),
+        (lambda c: c.place([1, 2], 0, x=3), TypeError, "x or y twice"),
+        (lambda c: c.place([1, 2], 0, y=3), TypeError, "x or y twice"),
+        (copy.copy, TypeError, "a Chip cannot be copied"),
+        (pickle.dumps, TypeError, "a Chip cannot be copied or pickled"),
+        (lambda c: copy.copy(c.sprites[0]), TypeError, "a Sprite is part of its chip"),
         (lambda c: c.place([1, 2], [1, 2, 3]), ValueError, "y has 3 items; expected 2"),
         (lambda c: c.place([1, 2**31], 0), ValueError, r"x\[1\] is 2147483648"),
         (lambda c: c.place([1, 2], 0, first=99), ValueError, "the chip has 100"),

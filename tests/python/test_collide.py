@@ -72,10 +72,19 @@ def test_every_kind_of_art_is_the_same_shape():
         keyed.set_at((x, y), "red")
     kinds = [rows, "\n  #..\n  .2#\n", array, array.tolist(), array > 0, array.T.copy().T, rgba]
     kinds += [Image.fromarray(rgba), Image.fromarray(array > 0), surface, keyed, pygame_mask(array)]
+    kinds += ["#.. .2#", "\r\n#..\r\n.2#\r\n"]
     xs, ys = [0, 0, 1, 2, 0, 1, 2], [0, 0, 0, 0, 1, 1, 1]
     for art in kinds:
         found = collide([art, ["#"]], [0] + [1] * 6, xs, ys)
         assert found.b.tolist() == [1, 5, 6], art
+
+
+def test_a_surface_with_both_alpha_and_a_key():
+    surface = pygame.Surface((3, 1), pygame.SRCALPHA)
+    surface.set_at((1, 0), "magenta")
+    surface.set_at((2, 0), "red")
+    surface.set_colorkey("magenta")
+    assert collide([surface], [0, 0], [0, 0], [0, 0]).tolist() == [(0, 1, 2, 0, 1)]
 
 
 def test_nothing_to_collide():
@@ -104,6 +113,12 @@ def test_arrays_of_any_whole_type_and_stride():
         ({"ids": [1, 0]}, ValueError, r"ids\[0\] is 1"),
         ({"masks": [BOX, 5]}, TypeError, r"masks\[1\] is of type int"),
         ({"masks": "##"}, TypeError, "masks is of type str"),
+        ({"masks": {"a": BOX}}, TypeError, "masks is of type dict"),
+        ({"masks": [".#.", "###"]}, ValueError, "masks holds single rows"),
+        ({"masks": np.ones((8, 8, 4), np.uint8)}, ValueError, "may be one RGBA image"),
+        ({"masks": [np.ones((8, 8, 4), bool)]}, TypeError, "holds booleans"),
+        ({"masks": ["# #\n###"]}, ValueError, "has a space"),
+        ({"masks": [" #\n###"]}, ValueError, "has a space"),
         ({"masks": ["#x"]}, ValueError, "'x' in row 0"),
         ({"masks": [BOX * 256]}, ValueError, r"masks\[0\]\[0, 0\] is 256"),
         ({"masks": [np.ones((2, 2, 3), np.uint8)]}, ValueError, "4 channels"),

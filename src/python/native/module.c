@@ -52,7 +52,7 @@ static PyObject *describe_models(void)
 
 static bool add_members(PyObject *module)
 {
-    PyObject *models = describe_models();
+    PyObject *models = describe_models(), *keep = PyLong_FromLongLong(KEEP);
 
     chip_error = PyErr_NewExceptionWithDoc(
         "spritechip.ChipError", "The chip cannot do what was asked, or a limit was passed.", NULL,
@@ -60,6 +60,7 @@ static bool add_members(PyObject *module)
 
     const bool added =
         !PyModule_AddObjectRef(module, "MODELS", models) &&
+        !PyModule_AddObjectRef(module, "KEEP", keep) &&
         !PyModule_AddObjectRef(module, "ChipError", chip_error) &&
         !PyModule_AddType(module, &chip_type) &&
         !PyModule_AddStringConstant(module, "VERSION", spritechip_version()) &&
@@ -69,6 +70,7 @@ static bool add_members(PyObject *module)
         !PyModule_AddIntConstant(module, "MAX_VRAM", SPRITECHIP_MAX_VRAM);
 
     Py_XDECREF(models);
+    Py_XDECREF(keep);
     return added;
 }
 

@@ -2,9 +2,10 @@
  * spritechip._native: the C library's calls, for the Python files beside it. Those check what a
  * user gives. The checks here only keep a mistake from reaching memory.
  *
- *     module.c   the module, errors and descriptions     sprites.c   fields and art
- *     chip.c     a chip's bus, beam, state and latches   collide.c   contacts with no chip to set
- * up
+ *     module.c    the module, errors and descriptions
+ *     chip.c      a chip's bus, beam, state and latches
+ *     sprites.c   fields and art
+ *     collide.c   contacts with no chip to set up
  */
 #ifndef PYTHON_NATIVE_H
 #define PYTHON_NATIVE_H
@@ -14,6 +15,9 @@
 #include <stdbool.h>
 
 #include <spritechip/describe.h>
+
+/* Among the new values of a field, this leaves that sprite's value as it is. */
+#define KEEP INT64_MIN
 
 struct chip_object {
     PyObject base;

@@ -74,10 +74,11 @@ static void write_columns(const struct chip_object *object, uint32_t first, uint
         start_if_unused(object, first + i);
         for (const struct column *column = columns; column < end; column++) {
             const int64_t *values = column->values.buf;
+            const int64_t value = values[column->values.len > 8 ? i : 0];
 
-            spritechip_list_field_writes(object->chip, first + i, column->field,
-                                         values[column->values.len > 8 ? i : 0], pass_write,
-                                         object->chip);
+            if (value != KEEP)
+                spritechip_list_field_writes(object->chip, first + i, column->field, value,
+                                             pass_write, object->chip);
         }
     }
 }

@@ -1,6 +1,7 @@
 """Reads art of any kind into an array."""
 
 import sys
+import textwrap
 from typing import Any
 
 import numpy as np
@@ -31,10 +32,27 @@ def _read_text(name: str, rows: list[str]) -> NDArray[Any]:
     return values
 
 
+def _split_rows(name: str, text: str) -> list[str]:
+    lines = textwrap.dedent(text).strip("\r\n").rstrip().splitlines()
+    if len(lines) > 1 and any(" " in line.rstrip() for line in lines):
+        raise ValueError(
+            f"{name} has a space in one of its lines; write a clear pixel as '.', "
+            "or give a list of rows"
+        )
+    return text.split()
+
+
 def _read_surface(surface: Any) -> NDArray[Any]:
     width, height = surface.get_size()
     pixels = sys.modules["pygame"].image.tostring(surface, "RGBA")
-    return np.frombuffer(pixels, np.uint8).reshape(height, width, 4)
+    rgba = np.frombuffer(pixels, np.uint8).reshape(height, width, 4)
+    alpha_bits = surface.get_masks()[3]
+    if alpha_bits and surface.get_colorkey() is not None:
+        # tostring() heeds only the key, but a blit also leaves out the pixels whose alpha is clear.
+        unkeyed = surface.copy()
+        unkeyed.set_colorkey(None)
+        return np.asarray(np.minimum(rgba, _read_surface(unkeyed)))
+    return rgba
 
 
 def _read_array(name: str, art: Any) -> NDArray[Any]:
@@ -49,7 +67,7 @@ def _read_any(name: str, art: Any) -> NDArray[Any]:
     if isinstance(art, np.ndarray):
         return _read_array(name, art)
     if isinstance(art, str):
-        return _read_text(name, art.split())
+        return _read_text(name, _split_rows(name, art))
     if isinstance(art, list | tuple):
         is_text = all(isinstance(row, str) for row in art)
         return _read_text(name, list(art)) if is_text else _read_array(name, art)
@@ -72,6 +90,8 @@ def read_art(name: str, art: Any) -> NDArray[Any]:
     array = _read_any(name, art)
     if array.ndim == 3 and array.shape[2] != 4:
         raise ValueError(f"{name} has the shape {array.shape}; expected 2-D, or 4 channels of RGBA")
+    if array.ndim == 3 and array.dtype == bool:
+        raise TypeError(f"{name} holds booleans; expected RGBA of 0 to 255")
     height, width = array.shape[:2]
     if max(width, height) > MAX_SPRITE_SIDE:
         raise ValueError(f"{name} is {width} x {height}; a side is at most {MAX_SPRITE_SIDE}")

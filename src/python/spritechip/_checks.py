@@ -38,7 +38,8 @@ def wholes(name: str, values: Any, dimensions: tuple[int, ...] = (1,)) -> Number
         kind = "numbers too large, or other objects" if array.dtype.kind == "O" else array.dtype
         raise TypeError(f"{name} holds {kind}; expected whole numbers")
     if array.ndim not in dimensions:
-        raise ValueError(f"{name} has the shape {array.shape}; expected {dimensions[-1]}-D")
+        expected = f"{dimensions[-1]}-D" if dimensions[-1] else "one number"
+        raise ValueError(f"{name} has the shape {array.shape}; expected {expected}")
     if array.dtype == np.uint64:
         check_range(name, array, 0, np.iinfo(np.int64).max)
     return np.asarray(array, np.int64, order="C")

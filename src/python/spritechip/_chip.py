@@ -1,6 +1,6 @@
 """One chip: its bus, its beam, its latches and its picture."""
 
-from typing import Any, TypeVar
+from typing import Any, NoReturn, SupportsIndex, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -81,6 +81,9 @@ class Chip:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Chip cannot be copied or pickled; load() its save() into a new one")
+
     def pattern(self, art: Any) -> Pattern:
         """Stores rows of text, a NumPy array, a Pillow image, or a pygame Surface or Mask."""
         return self._memory.store(art)
@@ -91,7 +94,7 @@ class Chip:
         ys: ArrayLike | None = None,
         pattern: ArrayLike | None = None,
         *,
-        first: int = 0,
+        first: SupportsIndex = 0,
         **fields: ArrayLike,
     ) -> None:
         """Sets a sprite for each of `xs`, from sprite `first` on.
@@ -104,12 +107,15 @@ class Chip:
             raise ValueError(
                 f"xs has {len(xs)} items from sprite {first}; the chip has {len(self.sprites)}"
             )
+        if "x" in fields or ("y" in fields and ys is not None):
+            raise TypeError("place() has x or y twice; give them as xs and ys")
         given = {"x": xs, "y": ys, "pattern": pattern} | fields
         self.sprites._write(first, len(xs), {k: v for k, v in given.items() if v is not None})
 
-    def poke(self, address: int, value: ArrayLike, size: int = 1) -> None:
+    def poke(self, address: SupportsIndex, value: ArrayLike, size: SupportsIndex = 1) -> None:
         """Writes a number of `size` bytes, little-endian, or bytes to consecutive addresses."""
-        bits = 8 * whole("size", size, 1, 8)
+        size = whole("size", size, 1, 8)
+        bits = 8 * size
         if isinstance(value, int | np.integer):
             number = whole("value", value, -(2 ** (bits - 1)), 2**bits - 1)
             data = (number % 2**bits).to_bytes(size, "little")
@@ -119,21 +125,21 @@ class Chip:
             raise TypeError(f"value is of type {type(value).__name__}; with a size, give a number")
         self._native.write(whole("address", address, 0, MAX_ADDRESS + 1 - len(data)), data, False)
 
-    def send(self, address: int, data: ArrayLike) -> None:
+    def send(self, address: SupportsIndex, data: ArrayLike) -> None:
         """Writes every byte to the one address, as to a port."""
         self._native.write(whole("address", address, 0, MAX_ADDRESS), as_bytes("data", data), True)
 
-    def peek(self, address: int, size: int = 1) -> int:
+    def peek(self, address: SupportsIndex, size: SupportsIndex = 1) -> int:
         """Reads a number of `size` bytes as a processor would, so some latches clear."""
         size = whole("size", size, 1, 8)
         address = whole("address", address, 0, MAX_ADDRESS + 1 - size)
         return int.from_bytes(self._native.read(address, size, True), "little")
 
-    def run_lines(self, lines: int = 1) -> int:
+    def run_lines(self, lines: SupportsIndex = 1) -> int:
         """Returns how many were drawn. An enabled interrupt stops it early, as does VSYNC."""
         return self._native.run(whole("lines", lines, 0, MAX_COUNT), False)
 
-    def run_clocks(self, clocks: int) -> int:
+    def run_clocks(self, clocks: SupportsIndex) -> int:
         """As run_lines(), by pixel clocks. The SC-140 has none."""
         return self._native.run(whole("clocks", clocks, 0, MAX_COUNT), True)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._art import read_art, solid_pixels
@@ -22,9 +22,18 @@ class _Masks:
     shapes: Numbers  # a row for each mask: its width, its height, and its offset in the bitmaps
 
 
-def _pack(masks: Sequence[Any]) -> _Masks:
-    if isinstance(masks, str) or not hasattr(masks, "__len__"):
+def _check_is_list(masks: Any) -> None:
+    """Refuses one piece of art with no list around it, whose rows would each pass for art."""
+    if isinstance(masks, str) or not isinstance(masks, Sequence | np.ndarray):
         raise TypeError(f"masks is of type {type(masks).__name__}; expected a list of art")
+    if isinstance(masks, np.ndarray) and masks.shape[2:] == (4,) and masks.dtype != bool:
+        raise ValueError("masks may be one RGBA image; give [masks] if so, or else list(masks)")
+    if len(masks) > 1 and all(isinstance(art, str) and len(art.split()) == 1 for art in masks):
+        raise ValueError("masks holds single rows of text; put each sprite's rows in a list")
+
+
+def _pack(masks: Sequence[Any] | NDArray[Any]) -> _Masks:
+    _check_is_list(masks)
     bitmaps, shapes, offset = [], [], 0
     for index, art in enumerate(masks):
         solid = solid_pixels(read_art(f"masks[{index}]", art))
@@ -61,7 +70,9 @@ def _in_parts(masks: _Masks, ids: Numbers, places: Numbers, numbers: Numbers) ->
     ]
 
 
-def collide(masks: Sequence[Any], ids: ArrayLike, xs: ArrayLike, ys: ArrayLike) -> Contacts:
+def collide(
+    masks: Sequence[Any] | NDArray[Any], ids: ArrayLike, xs: ArrayLike, ys: ArrayLike
+) -> Contacts:
     """Finds every pair of sprites that share a solid pixel.
 
     Sprite i has the art masks[ids[i]], with its top left corner at xs[i], ys[i]. The records are

@@ -12,6 +12,7 @@ _Encoded: TypeAlias = tuple[
 ]
 
 VERSION: str
+KEEP: int
 MAX_SIDE: int
 MAX_SPRITES: int
 MAX_SPRITE_SIDE: int

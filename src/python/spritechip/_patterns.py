@@ -18,6 +18,10 @@ class Pattern(int):
 
     memory: "PatternMemory"
 
+    def __deepcopy__(self, copies: object) -> "Pattern":
+        """A pattern never changes, so a copy of what holds one can share it."""
+        return self
+
 
 def _nearest(colors: NDArray[Any], palette: NDArray[Any]) -> NDArray[Any]:
     """For each 0xRRGGBB, the index of the closest in the palette."""
@@ -34,6 +38,7 @@ class PatternMemory:
         self._native, self._model, self._sprites = native, model, sprites
         self._used: list[tuple[int, int]] = []  # each is a start and a size
         self._settings: dict[int, dict[str, int]] = {}
+        self._starts: dict[tuple[Any, ...], int] = {}  # where each piece of art was stored
         self._colors_taken = 0
 
     def store(self, art: Any) -> Pattern:
@@ -45,26 +50,29 @@ class PatternMemory:
         data, depth, area, tables, alignment, unit, self._colors_taken, more = (
             self._native.encode_art(values.tobytes(), width, colors, self._colors_taken)
         )
-        start = self._find_room(len(data), area, alignment, [*tables, *self._used])
-        self._native.write(self._model.pattern_memory + start, data, False)
-        self._used.append((start, len(data)))
+        key = (hash(data), width, height, depth, area, tables, more)
+        start = self._starts.get(key)
+        if start is None or self._read(start, len(data)) != data:
+            start = self._find_room(len(data), area, alignment, [*tables, *self._used])
+            self._native.write(self._model.pattern_memory + start, data, False)
+            self._used.append((start, len(data)))
+            self._starts[key] = start
 
-        pattern = Pattern((start - area[0]) // unit)
-        pattern.memory = self
-        self._settings[pattern] = {name: value for name, value in more if name}
+        number = (start - area[0]) // unit
+        self._settings[number] = {name: value for name, value in more if name}
         if "format" in self._model.fields:
-            self._settings[pattern] |= {"w": width, "h": height, "format": depth}
+            self._settings[number] |= {"w": width, "h": height, "format": depth}
+        # No Pattern is kept here: that cycle would leave a dropped chip to the garbage collector.
+        pattern = Pattern(number)
+        pattern.memory = self
         return pattern
 
     def settings_for(self, patterns: Numbers) -> dict[str, Numbers]:
-        """The other fields that sprites need for these patterns, if all were stored here."""
+        """The other fields that sprites need for these patterns. KEEP stands for no need."""
         distinct, which = np.unique(patterns, return_inverse=True)
-        known = [self._settings.get(pattern) for pattern in distinct.tolist()]
-        settings = [each for each in known if each is not None]
-        if len(settings) < len(known):
-            return {}
+        settings = [self._settings.get(pattern, {}) for pattern in distinct.tolist()]
         return {
-            name: np.array([each.get(name, 0) for each in settings], np.int64)[which]
+            name: np.array([each.get(name, _native.KEEP) for each in settings], np.int64)[which]
             for name in {name for each in settings for name in each}
         }
 
@@ -79,6 +87,9 @@ class PatternMemory:
         ranges = zip(start.tolist(), ((width * depth + 7) // 8 * height).tolist(), strict=True)
         self._used = list({*self._used, *ranges})
 
+    def _read(self, start: int, size: int) -> bytes:
+        return self._native.read(self._model.pattern_memory + start, size, False)
+
     def _find_room(
         self, size: int, area: tuple[int, int], alignment: int, taken: list[tuple[int, int]]
     ) -> int:
@@ -90,7 +101,7 @@ class PatternMemory:
             if taken and sum(taken[-1]) > start:
                 end = min(end, taken.pop()[0])
                 continue
-            found = self._native.read(self._model.pattern_memory + start, size, False)
+            found = self._read(start, size)
             if not found.strip(b"\0"):
                 return start
             end = start + size - len(found.lstrip(b"\0"))

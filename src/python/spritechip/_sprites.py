@@ -1,7 +1,7 @@
 """Sprites, whose fields are the model's registers by name."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NoReturn, SupportsIndex
 
 import numpy as np
 
@@ -20,7 +20,7 @@ class Sprites:
     def __len__(self) -> int:
         return self._count
 
-    def __getitem__(self, number: int) -> "Sprite":
+    def __getitem__(self, number: SupportsIndex) -> "Sprite":
         try:
             return Sprite(self, whole("the sprite", number, 0, self._count - 1))
         except ValueError as error:
@@ -43,8 +43,9 @@ class Sprites:
         """`count` is None for one sprite, whose fields take no arrays."""
         if name not in self._model.fields:
             raise TypeError(self._no_such_field(name))
-        if isinstance(values, Pattern) and values.memory is not self._memory:
-            raise ValueError(f"{name} is another chip's pattern")
+        for value in values if isinstance(values, list | tuple) else [values]:
+            if isinstance(value, Pattern) and value.memory is not self._memory:
+                raise ValueError(f"{name} has another chip's pattern")
         field = self._model.fields[name]
         array = wholes(name, values, (0,) if count is None else (0, 1))
         if array.ndim and len(array) != count:
@@ -73,7 +74,7 @@ class Sprite:
         object.__setattr__(self, "_table", table)
         object.__setattr__(self, "_number", number)
 
-    def set(self, **fields: int) -> None:
+    def set(self, **fields: SupportsIndex) -> None:
         """Changes some fields. A pattern also sets the others that it needs."""
         self._table._write(self._number, None, fields)
 
@@ -82,8 +83,11 @@ class Sprite:
             raise AttributeError(name)
         return self._table._read(self._number, name)
 
-    def __setattr__(self, name: str, value: int) -> None:
+    def __setattr__(self, name: str, value: SupportsIndex) -> None:
         self._table._write(self._number, None, {name: value})
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Sprite is part of its chip, and cannot be copied or pickled")
 
     def __repr__(self) -> str:
         fields = (f"{name}={getattr(self, name)}" for name in self._table._model.fields)
