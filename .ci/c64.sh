@@ -17,7 +17,8 @@ while read -r name least_reads least_hits; do
   check "$name is recorded" timeout -k 2 300 spritechip record "$SHARED/cartridges/c64/$name.prg" \
     -o "$name.trace" --headless --frames 600 --input play.trace
   check "and its trace passes" spritechip run "$name.trace" --headless
-  check "with the program's own writes to the chip" grep -qE '^599 .* write D0.* @[01]' "$name.trace"
+  # sprite_collision writes in every other frame.
+  check "with the program's own writes to the chip" grep -qE '^59[89] .* write D0.* @[01]' "$name.trace"
   ((least_reads)) || continue
   reads=$(count 'read D01[EF] ../FF' "$name")
   hits=$((reads - $(count 'read D01[EF] 00/FF' "$name")))

@@ -108,11 +108,11 @@ bool read_log_start(FILE *log, struct peeks *peeks)
     return read_dump(log, peeks->character_rom, sizeof peeks->character_rom);
 }
 
-bool read_log_entry(FILE *log, struct log_entry *entry, struct peeks *peeks)
+bool read_log_entry(FILE *log, uint64_t most_lines, struct log_entry *entry, struct peeks *peeks)
 {
     char line[LINE_BYTES];
 
-    while (fgets(line, sizeof line, log))
+    while (most_lines-- && fgets(line, sizeof line, log))
         if (parse_hit(line, entry) && fgets(line, sizeof line, log) && strchr(line, '\n') &&
             parse_instruction(line, entry))
             return read_output(log, entry->checkpoint, peeks);

@@ -38,8 +38,11 @@ struct peeks {
     uint8_t cpu_port[2], chip[CHIP_REGISTERS], cia_1[2], cia_2[3];
 };
 
-/* Both are false at the end of the log. Lines that belong to no entry of ours are skipped. */
+/*
+ * Both are false at the end of the log. Lines that belong to no entry of ours are skipped, but the
+ * search for an entry also fails once it has skipped `most_lines`.
+ */
 bool read_log_start(FILE *log, struct peeks *peeks);
-bool read_log_entry(FILE *log, struct log_entry *entry, struct peeks *peeks);
+bool read_log_entry(FILE *log, uint64_t most_lines, struct log_entry *entry, struct peeks *peeks);
 
 #endif

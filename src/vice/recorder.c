@@ -191,9 +191,19 @@ static bool flush(struct recorder *recorder, struct fault *fault)
 static enum recording_end follow_log(struct recorder *recorder, const struct recording *recording,
                                      struct fault *fault)
 {
+    /* The first entry comes at once. Later, the user may fill the log from the monitor. */
+    enum { MOST_OPENING_LINES = 1000 };
     struct log_entry entry;
 
-    while (read_log_entry(recording->log, &entry, &recorder->peeks)) {
+    if (!read_log_entry(recording->log, MOST_OPENING_LINES, &entry, &recorder->peeks)) {
+        if (feof(recording->log) || ferror(recording->log))
+            return RECORDING_LOG_ENDED;
+        fail(fault, STATUS_BAD_INPUT,
+             "the recorder cannot follow this VICE, whose monitor's log has another form; it is "
+             "known to work with 3.7.1 and 3.9");
+        return RECORDING_FAILED;
+    }
+    do {
         if (recorder->has_dump && entry.clock != recorder->origin + recorder->writer.cycle)
             follow_waiting_dump(recorder);
         if (!follow_clock(recorder, &entry, fault))
@@ -205,7 +215,7 @@ static enum recording_end follow_log(struct recorder *recorder, const struct rec
         follow_entry(recorder, &entry);
         if (entry.checkpoint == FRAME_START && !flush(recorder, fault))
             return RECORDING_FAILED;
-    }
+    } while (read_log_entry(recording->log, UINT64_MAX, &entry, &recorder->peeks));
     return RECORDING_LOG_ENDED;
 }
 

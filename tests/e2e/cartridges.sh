@@ -155,6 +155,7 @@ Z80
   fails "a missing BIOS is named" 2 "needs your own copy of its BIOS; put coleco.zip" \
     spritechip record game.col --headless --frames 1
   assemble "roms/coleco/313 10031-4005 73108a.u2" 8192 <<<'C3 00 80 ; a stand-in, which jumps to the cartridge'
+  cp roms/coleco/313* roms/coleco/313_10031-4005_73108a.u2 # its name in later versions of MAME
   plays game.col 07 800B
 fi
 if command -v openmsx >/dev/null; then

@@ -180,4 +180,23 @@ LIST
 attempt interrupt pong 'manager.machine:exit()'
 check "on another machine it says what it needs" grep 'not recording; start an NTSC Master System' <<<"$err"
 
+# other_mame LUA: records the Atari's game in a MAME whose processor has other saved items.
+other_mame() {
+  cat >other.lua <<LUA
+local real, items = manager.machine, {}
+local function changed(object, fields) return setmetatable(fields, {__index = function(_, key) return object[key] end}) end
+for name, index in pairs(real.devices[":maincpu"].items) do items[name] = index end
+$1
+local devices = changed(real.devices, {[":maincpu"] = changed(real.devices[":maincpu"], {items = items})})
+local machine = changed(real, {devices = devices, exit = function() real:exit() end})
+loadfile("$project/tools/record/mame.lua", "t", changed(_ENV, {manager = {machine = machine}}))()
+LUA
+  HOME=$PWD timeout -k 2 120 spritechip record meet.a26 --headless --frames 5 -o other.trace -- -autoboot_script other.lua
+}
+check "a MAME that has renamed the 6502's items is followed" \
+  other_mame 'items["0/m_NPC"], items["0/NPC"] = items["0/NPC"] or items["0/m_NPC"], nil'
+check "with each instruction's address" grep -q 'send 10 F3 @F024' other.trace
+fails "one that lacks an item is refused" 2 "(its :maincpu has no NPC); it is known to work with" \
+  other_mame 'items["0/m_NPC"], items["0/NPC"] = nil, nil'
+
 finish

@@ -60,6 +60,9 @@ check "and all of the status in 99 reads of 100" \
   awk '/read 1/ { all++; whole += /\/FF/ } END { exit whole < 0.99 * all }' poll.trace
 attempt record C-BIOS_MSX2 msx2.trace 'after time 1 exit'
 check "an MSX2 is refused" grep 'start an MSX1' <<<"$err"
+# shellcheck disable=SC2016 # it is Tcl's
+attempt record C-BIOS_MSX1_JP other.trace 'proc spritechip::machine_info {topic} {error "no $topic"}; after time 1 exit'
+check "and so is an openMSX that cannot tell where the beam is" grep 'cannot follow openMSX .*(no VDP_frame_count)' <<<"$err"
 
 bench() {
   iverilog -Wall -o bench "$@" "$project/tools/record/testbench.v" && vvp bench >/dev/null &&

@@ -67,6 +67,14 @@ fails "a machine that is not PAL is refused" 2 "must emulate a PAL" record -mode
 fails "VICE's reason for not starting is passed on" 2 "Unknown option '-nonsense'" record -nonsense
 SPRITECHIP_INPUT='9 up;3 a;' fails "input out of order is refused" 2 "in order" record
 SPRITECHIP_REOPEN=5 SPRITECHIP_REPLAY=game.trace fails "and a file that is no replay" 2 "not a replay" record
+mkdir other
+cat >other/x64sc <<'SH'
+#!/bin/bash
+while (($#)) && [[ $1 != -moncommands ]]; do shift; done
+(($# == 0)) || exec yes 'a log of another form' >"$(sed -n 's/^logname "\(.*\)"/\1/p' "$2")"
+SH
+chmod +x other/x64sc
+PATH=$PWD/other:$PATH fails "a VICE whose log cannot be read is refused" 2 "cannot follow this VICE" record
 fails "without VICE the status is 127" 127 "" env PATH=/nowhere "$(command -v spritechip-vice)" "$game"
 prints "and nothing is said" "" echo -n "$out$err"
 

@@ -336,6 +336,20 @@ proc require_msx1 {} {
     }
 }
 
+# Asks once for each thing that the watchpoints will, since an error there would only lose accesses.
+proc require_known_version {} {
+    if {[catch {
+        learn_timing
+        beam
+        instruction_address
+        vram_pointer
+        debug read {VDP status regs} 0
+    } problem]} {
+        error "spritechip: the recorder cannot follow [openmsx_info version] ($problem);\
+               it is known to work with 18.0 and 20.0"
+    }
+}
+
 proc follow_machine {} {
     variable followed [machine]
 
@@ -403,6 +417,7 @@ proc spritechip_stop {} {
 
 proc spritechip_record {path} {
     require_msx1
+    require_known_version
     spritechip_stop
     variable file [open $path wb]
     variable is_compressed [string match -nocase *.gz $path]

@@ -1,5 +1,6 @@
 -- The Master System's video chip, as a Vdp. Gives nil if the machine has none.
--- luacheck: read globals manager emu
+-- luacheck: read globals manager
+local saved_item = ...
 
 local device = manager.machine.devices[":sms_vdp"]
 if not device then return nil end
@@ -12,7 +13,9 @@ local INSTRUCTION_CLOCKS = 18
 local OVERFLOW_CLOCK, COLLISION_CLOCK = 2 + INSTRUCTION_CLOCKS, 63 + INSTRUCTION_CLOCKS
 
 local vram = device.spaces["videoram"]
-local registers, pending_flags = emu.item(device.items["0/m_reg"]), emu.item(device.items["0/m_pending_status"])
+local registers, pending_flags = saved_item(device, "m_reg"), saved_item(device, "m_pending_status")
+local cram, address_register = saved_item(device, "m_CRAM"), saved_item(device, "m_addr")
+local code_register, has_first_byte = saved_item(device, "m_addrmode"), saved_item(device, "m_pending_control_write")
 
 local vdp = {name = "sms", first_line = 43, first_clock = 0, first_port = 0x80}
 local status_read_at
@@ -25,7 +28,6 @@ function vdp.power_on()
 end
 
 function vdp.copy_state(send)
-  local function saved(name, index) return emu.item(device.items["0/" .. name]):read(index or 0) end
   local function command(code, low, high) send(1, {low & 0xFF, code << 6 | high & 0x3F}) end
   local READ, WRITE, REGISTER, COLOR = 0, 1, 2, 3
   local bytes, colors = {}, {}
@@ -34,15 +36,15 @@ function vdp.copy_state(send)
   for address = 0, 0x3FFF do table.insert(bytes, vram:read_u8(address)) end
   command(WRITE, 0, 0)
   send(0, bytes)
-  for index = 0, 31 do table.insert(colors, saved("m_CRAM", index)) end
+  for index = 0, 31 do table.insert(colors, cram:read(index)) end
   command(COLOR, 0, 0)
   send(0, colors)
 
   -- A read command fetches a byte and moves on, so it starts one address back.
-  local code = saved("m_addrmode")
-  local address = saved("m_addr") - (code == READ and 1 or 0)
+  local code = code_register:read(0)
+  local address = address_register:read(0) - (code == READ and 1 or 0)
   command(code == REGISTER and WRITE or code, address, address >> 8)
-  if saved("m_pending_control_write") ~= 0 then send(1, {saved("m_addr") & 0xFF}) end
+  if has_first_byte:read(0) ~= 0 then send(1, {address_register:read(0) & 0xFF}) end
 end
 
 -- The X of each sprite that reaches the border above the picture, and the least of their Ys.

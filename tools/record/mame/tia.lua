@@ -1,6 +1,6 @@
 -- The Atari 2600's TIA, as a Chip. Gives nil on any other machine.
--- luacheck: read globals manager emu
-local load_part = ...
+-- luacheck: read globals manager
+local saved_item, load_part = ...
 
 local machine = manager.machine
 if machine.system.name ~= "a2600" then return nil end
@@ -27,13 +27,16 @@ local STROBES = {[0x10] = true, [0x11] = true, [0x12] = true, [0x13] = true, [0x
 local cpu, device = machine.devices[":maincpu"], machine.devices[":tia_video"]
 local bus = cpu.spaces["program"]
 -- This is cpu.state["CURPC"], which takes too long to read at every access.
-local instruction_address = emu.item(cpu.items["0/NPC"])
-local function saved(owner, name) return emu.item(owner.items["0/" .. name]):read(0) end
+local instruction_address = saved_item(cpu, "NPC")
+local function saved(owner, name) return saved_item(owner, name):read(0) end
 local cycles_a_second = saved(cpu, "m_unscaled_clock")
+local mame_registers = {}
+for number, name in pairs(REGISTER_NAMES) do mame_registers[number] = saved_item(device, name) end
+local old_shapes = {saved_item(device, "prevGRP0"), saved_item(device, "prevGRP1"), saved_item(device, "prevENABL")}
 
 local chip = {name = "tia"}
 local registers = {} -- what was last written to each
-local doubts = load_part("tia_doubts", device, registers)
+local doubts = load_part("tia_doubts", saved_item, device, registers)
 local origin -- when line 0 of frame 0 began
 local cycles -- since then, at the last event
 local frame, first_line, end_line -- these two count every line since the origin
@@ -86,13 +89,11 @@ function chip.copy_state(trace)
 
   for number = VSYNC, CXCLR do
     if REGISTER_NAMES[number] then
-      registers[number] = saved(device, REGISTER_NAMES[number])
+      registers[number] = mame_registers[number]:read(0)
       write(DIRECT_REGISTERS + number, registers[number])
     end
   end
-  for i, name in ipairs{"prevGRP0", "prevGRP1", "prevENABL"} do
-    write(DIRECT_OLD_SHAPES + i - 1, saved(device, name))
-  end
+  for i, shape in ipairs(old_shapes) do write(DIRECT_OLD_SHAPES + i - 1, shape:read(0)) end
   for object = 0, 4 do write(DIRECT_PLACES + object, doubts.place(object)) end
 end
 

@@ -1,7 +1,6 @@
 -- Follows which of the TIA's collision bits may differ between MAME and the model.
 -- `registers` holds what was last written to each. docs/cartridges.md lists the cases.
--- luacheck: read globals emu
-local device, registers = ...
+local saved_item, device, registers = ...
 
 local VBLANK, NUSIZ0, NUSIZ1, PF0, RESP0, RESBL, GRP0 = 0x01, 0x04, 0x05, 0x0D, 0x10, 0x14, 0x1B
 local VDELP0, VDELBL, RESMP0, RESMP1, HMOVE, CXCLR = 0x25, 0x27, 0x28, 0x29, 0x2A, 0x2C
@@ -20,7 +19,7 @@ local PAIRS = {
 local COPIES = {[0] = {0}, {0, 16}, {0, 32}, {0, 16, 32}, {0, 64}, {0}, {0, 32, 64}, {0}}
 local SCALES = {[0] = 1, 1, 1, 1, 1, 2, 1, 4}
 
-local function item(name) return emu.item(device.items["0/" .. name]) end
+local function item(name) return saved_item(device, name) end
 local places = {[P0] = item("horzP0"), item("horzP1"), item("horzM0"), item("horzM1"), item("horzBL")}
 local old_shapes = {[P0] = item("prevGRP0"), [P1] = item("prevGRP1"), [BL] = item("prevENABL")}
 local still_moving = {[M0] = item("HMM0_latch"), [M1] = item("HMM1_latch")}

@@ -1,5 +1,6 @@
 -- The TMS9918A of the SG-1000 and the ColecoVision, as a Vdp. Gives nil on any other machine.
--- luacheck: read globals manager emu
+-- luacheck: read globals manager
+local saved_item = ...
 
 local WIRINGS = {
   sg1000 = {vdp = ":tms9918a", cpu = ":z80", first_port = 0x80},
@@ -15,9 +16,12 @@ local FRAME_FLAG, FIFTH, NUMBER = 0x80, 0x40, 0x1F
 local MODEL_FLAG_LINE, MAME_FLAG_LINE = 192, 194
 
 local device, cpu = machine.devices[wiring.vdp], machine.devices[wiring.cpu]
-local function item(owner, name) return emu.item(owner.items["0/" .. name]) end
-local r1, status_register = item(device, "m_Regs[1]"), item(device, "m_StatusReg")
-local slice_seconds, slice_attoseconds = item(cpu, "m_localtime.seconds"), item(cpu, "m_localtime.attoseconds")
+local vram, registers = device.spaces["vram"], {}
+for number = 0, 7 do registers[number] = saved_item(device, ("m_Regs[%d]"):format(number)) end
+local status_register = saved_item(device, "m_StatusReg")
+local address_register, has_first_byte = saved_item(device, "m_Addr"), saved_item(device, "m_latch")
+local slice_seconds = saved_item(cpu, "m_localtime.seconds")
+local slice_attoseconds = saved_item(cpu, "m_localtime.attoseconds")
 local CYCLE_SECONDS = 1 / 3579545
 
 -- MAME draws a whole line as the beam reaches its first pixel.
@@ -34,31 +38,34 @@ end
 
 function vdp.copy_state(send)
   local WRITE, REGISTER = 0x40, 0x80
-  local vram, bytes = device.spaces["vram"], {}
+  local bytes = {}
 
-  for number = 0, 7 do send(1, {item(device, ("m_Regs[%d]"):format(number)):read(0), REGISTER | number}) end
+  for number = 0, 7 do send(1, {registers[number]:read(0), REGISTER | number}) end
   for address = 0, 0x3FFF do table.insert(bytes, vram:read_u8(address)) end
   send(1, {0, WRITE})
   send(0, bytes)
 
   -- Setting an address to read fetches a byte and moves on, so it starts one address back.
-  local address = item(device, "m_Addr"):read(0)
+  local address = address_register:read(0)
   send(1, {address - 1 & 0xFF, address - 1 >> 8 & 0x3F})
-  if item(device, "m_latch"):read(0) ~= 0 then send(1, {address & 0xFF}) end
+  if has_first_byte:read(0) ~= 0 then send(1, {address & 0xFF}) end
 end
 
 function vdp.pass_lines(from, to)
   local DISPLAY, TEXT = 0x40, 0x10
   local passed_picture = from % LINES < PICTURE_LINES or from % LINES + to - from > LINES
 
-  has_scanned = has_scanned or (passed_picture and r1:read(0) & (DISPLAY | TEXT) == DISPLAY)
+  has_scanned = has_scanned or (passed_picture and registers[1]:read(0) & (DISPLAY | TEXT) == DISPLAY)
 end
 
--- MAME lets the instruction in progress end before it draws the line. The processor's own time moves
--- on only between its turns, and drawing a line ends a turn.
+-- MAME draws a line between two of the processor's turns, and only then does the processor's own time
+-- move on. In MAME 0.251 a turn ends with an instruction, after the line's start.
 function vdp.is_line_late(_, start)
   return slice_seconds:read(0) + slice_attoseconds:read(0) * 1e-18 < start - CYCLE_SECONDS
 end
+
+-- In MAME 0.276 a turn may end within an instruction, up to a cycle before the line's start.
+function vdp.is_line_early(start) return not vdp.is_line_late(nil, start) end
 
 function vdp.status_mask(status, line)
   local function has_risen(flag_line) return (line - flag_line) // LINES > (status_read_at - flag_line) // LINES end

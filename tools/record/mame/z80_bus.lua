@@ -11,19 +11,20 @@
 ---@field copy_state fun(send: fun(port: integer, bytes: integer[]))
 ---@field pass_lines fun(from: integer, to: integer) the chip stayed as it is now for those lines
 ---@field is_line_late fun(line: integer, start: number, status: integer?): boolean MAME has yet to begin it
+---@field is_line_early? fun(start: number): boolean MAME has begun it already
 ---@field status_mask fun(status: integer, line: integer, clock: integer): integer
 local vdp = ...
 
 local LINES, CLOCKS, LAST_PORT = 262, 342, 0xBF
--- The longest that MAME can be in beginning a line, in clocks.
-local LATEST_START = 64
+-- How long before or after its time MAME can begin a line, in clocks.
+local EARLIEST_START, LATEST_START = 2, 64
 
 local machine = manager.machine
 local screen = machine.screens[":screen"]
 if math.floor(screen.frame_period / screen.scan_period + 0.5) ~= LINES then return nil end
 
 local cpu = machine.devices[":maincpu"] or machine.devices[":z80"]
-local instruction_address = cpu.state["CURPC"]
+local instruction_address = cpu.state["CURPC"] or error("its Z80 has no CURPC", 0)
 local frame_seconds = screen.frame_period
 local clock_seconds = frame_seconds / (LINES * CLOCKS)
 
@@ -42,10 +43,13 @@ local function clocks_at(time) return math.floor((time - origin) / clock_seconds
 ---@param status integer? the value, if this is a status read
 local function advance(time, status)
   local count = clocks_at(time)
-  local line, clock = count // CLOCKS, count % CLOCKS
+  local line = (count + EARLIEST_START) // CLOCKS
+  local clock, start = count - line * CLOCKS, origin + line * CLOCKS * clock_seconds
 
-  if clock < LATEST_START and vdp.is_line_late(line % LINES, origin + line * CLOCKS * clock_seconds, status) then
-    count = count - clock
+  if clock <= 0 then
+    if vdp.is_line_early and vdp.is_line_early(start) then count = line * CLOCKS + 1 end
+  elseif clock < LATEST_START and vdp.is_line_late(line % LINES, start, status) then
+    count = line * CLOCKS
   end
   clocks = math.max(clocks, count)
   local from = next_line
