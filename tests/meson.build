@@ -60,8 +60,9 @@ test('editor', program, args: ['test', 'tests/editor'], workdir: meson.project_s
 # They use GNU's tools, and X11.
 foreach name : not is_linux ? [] : ['art', 'cartridges', 'docs', 'install', 'judge', 'live', 'mame', 'objects', 'probes', 'recorders', 'report', 'scripts', 'stops', 'tools', 'traces', 'vice', 'writes', 'window']
   test(name, find_program('bash'), args: files('e2e/@0@.sh'.format(name)),
-       env: {'SPRITECHIP': program.full_path(), 'TAP_ONLY': '1'}, 
+       env: {'SPRITECHIP': program.full_path(), 'TAP_ONLY': '1'},
        depends: [program, run_program, vice_program, libspritechip],
+       priority: name == 'window' ? 1 : 0, # the longest starts first
        protocol: 'tap', suite: 'e2e', timeout: 900)
 endforeach
 
