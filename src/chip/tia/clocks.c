@@ -5,7 +5,7 @@
  */
 #include "chip/tia/state.h"
 
-enum { MOVE_PERIOD = 4, MOVE_COUNTS = 16 };
+enum { MOVE_PERIOD = 4 };
 
 bool tia_init(void *state, const struct geometry *geometry)
 {

@@ -6,22 +6,34 @@ struct latched_pair {
     const char *name;
 };
 
-/* By bit of `latches`. CXBLPF has only one. */
+/* The bits of `latches`, two for each collision register. CXBLPF has only one. */
+// clang-format off
+enum {
+    M0_P1, M0_P0, M1_P0, M1_P1, P0_PF, P0_BL, P1_PF, P1_BL,
+    M0_PF, M0_BL, M1_PF, M1_BL, BL_PF, UNUSED_LATCH, P0_P1, M0_M1,
+};
+// clang-format on
+
+#define PAIR(a, b) [a##_##b] = {a, b, #a "-" #b}
+
 static const struct latched_pair latched_pairs[PAIR_LATCHES + 1] = {
-    {M0, P1, "M0-P1"}, {M0, P0, "M0-P0"}, {M1, P0, "M1-P0"}, {M1, P1, "M1-P1"},
-    {P0, PF, "P0-PF"}, {P0, BL, "P0-BL"}, {P1, PF, "P1-PF"}, {P1, BL, "P1-BL"},
-    {M0, PF, "M0-PF"}, {M0, BL, "M0-BL"}, {M1, PF, "M1-PF"}, {M1, BL, "M1-BL"},
-    {BL, PF, "BL-PF"}, {P0, P0, NULL},    {P0, P1, "P0-P1"}, {M0, M1, "M0-M1"},
+    PAIR(M0, P1), PAIR(M0, P0), PAIR(M1, P0), PAIR(M1, P1), PAIR(P0, PF),
+    PAIR(P0, BL), PAIR(P1, PF), PAIR(P1, BL), PAIR(M0, PF), PAIR(M0, BL),
+    PAIR(M1, PF), PAIR(M1, BL), PAIR(BL, PF), PAIR(P0, P1), PAIR(M0, M1),
 };
 
-enum { UNUSED_LATCH = 13 };
+static const uint16_t latches_of[TIA_OBJECTS] = {
+    [P0] = 1 << P0_P1 | 1 << M0_P0 | 1 << M1_P0 | 1 << P0_BL | 1 << P0_PF,
+    [P1] = 1 << P0_P1 | 1 << M0_P1 | 1 << M1_P1 | 1 << P1_BL | 1 << P1_PF,
+    [M0] = 1 << M0_P0 | 1 << M0_P1 | 1 << M0_M1 | 1 << M0_BL | 1 << M0_PF,
+    [M1] = 1 << M1_P0 | 1 << M1_P1 | 1 << M0_M1 | 1 << M1_BL | 1 << M1_PF,
+    [BL] = 1 << P0_BL | 1 << P1_BL | 1 << M0_BL | 1 << M1_BL | 1 << BL_PF,
+    [PF] = 1 << P0_PF | 1 << P1_PF | 1 << M0_PF | 1 << M1_PF | 1 << BL_PF,
+};
 
 /* The latches that are still clear, of pairs that are both among `objects`. */
 static unsigned latches_to_test(const struct tia *tia, unsigned objects)
 {
-    /* For each object, a bit for each of the `latched_pairs` that it is in. */
-    static const uint16_t latches_of[TIA_OBJECTS] = {0x4036, 0x40C9, 0x8303,
-                                                     0x8C0C, 0x1AA0, 0x1550};
     unsigned once = 0, twice = 0;
 
     for (; objects; objects &= objects - 1) {

@@ -3,10 +3,8 @@
 
 enum {
     FIRST_LIT_AGE = 4, /* of a missile or the ball */
-    PLAYER_FIRST_AGE = 5,
     WIDE_FIRST_AGE = 6,
     WIDEST_MISSILE = 8,
-    SHAPE_BITS = 8,
     COPY_SPACING = 16,
 };
 

@@ -8,10 +8,13 @@ enum { RSYNC_CLOCK = 225 };
 
 /* The clocks from a write to the first clock that sees it. */
 static const uint8_t write_delays[TIA_REGISTER_COUNT] = {
-    [TIA_VBLANK] = 1, [TIA_REFP0] = 1, [TIA_REFP1] = 1,    [TIA_PF0] = 2,      [TIA_PF1] = 2,
-    [TIA_PF2] = 2,    [TIA_GRP0] = 1,  [TIA_GRP1] = 1,     [TIA_ENAM0] = 1,    [TIA_ENAM1] = 1,
-    [TIA_ENABL] = 1,  [TIA_HMP0] = 2,  [TIA_HMP1] = 2,     [TIA_HMM0] = 2,     [TIA_HMM1] = 2,
-    [TIA_HMBL] = 2,   [TIA_HMOVE] = 6, [PLAYER_SIZE0] = 2, [PLAYER_SIZE1] = 2, [TIA_HMCLR] = 2,
+    // clang-format off
+    [TIA_VBLANK] = 1, [TIA_REFP0] = 1, [TIA_REFP1] = 1, [TIA_GRP0] = 1, [TIA_GRP1] = 1,
+    [TIA_ENAM0] = 1, [TIA_ENAM1] = 1, [TIA_ENABL] = 1,
+    [TIA_PF0] = 2, [TIA_PF1] = 2, [TIA_PF2] = 2, [PLAYER_SIZE0] = 2, [PLAYER_SIZE1] = 2,
+    [TIA_HMP0] = 2, [TIA_HMP1] = 2, [TIA_HMM0] = 2, [TIA_HMM1] = 2, [TIA_HMBL] = 2, [TIA_HMCLR] = 2,
+    [TIA_HMOVE] = HMOVE_DELAY,
+    // clang-format on
 };
 
 static bool is_reset(uint32_t number)

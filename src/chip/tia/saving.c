@@ -24,13 +24,11 @@ static void archive_drawn(struct archive *archive, struct tia_line *drawn)
 
 static void archive_delayed_writes(struct archive *archive, struct tia *tia)
 {
-    enum { LONGEST_DELAY = 6 };
-
     archive_u32(archive, &tia->delayed_count, MAX_DELAYED_WRITES);
     for (uint32_t i = 0; i < tia->delayed_count; i++) {
         struct delayed_write *write = &tia->delayed[i];
 
-        archive_u8(archive, &write->clock, (uint8_t)(tia->clock + LONGEST_DELAY));
+        archive_u8(archive, &write->clock, (uint8_t)(tia->clock + HMOVE_DELAY));
         archive_u8(archive, &write->number, TIA_REGISTER_COUNT - 1);
         archive_u8(archive, &write->value, UINT8_MAX);
         archive_check(archive, write->clock >= (i ? write[-1].clock : tia->clock));
@@ -44,7 +42,8 @@ static void archive_object(struct archive *archive, struct moving_object *object
     archive_u8(archive, &object->bit, BEFORE_SHAPE);
     archive_check(archive, object->age <= MAX_AGE || object->age == AGE_IDLE);
     archive_check(archive, object->bit == BEFORE_SHAPE ||
-                               (object->bit < 8 && object->age >= 5 && object->age <= MAX_AGE));
+                               (object->bit < SHAPE_BITS && object->age >= PLAYER_FIRST_AGE &&
+                                object->age <= MAX_AGE));
 }
 
 static void archive_pair_latches(struct archive *archive, struct tia *tia)
@@ -75,7 +74,7 @@ void tia_archive(void *state, struct archive *archive, int32_t line)
     for (enum tia_object object = P0; object < MOVING_OBJECTS; object++)
         archive_object(archive, &tia->objects[object]);
     archive_u8(archive, &tia->moving, (1 << MOVING_OBJECTS) - 1);
-    archive_u8(archive, &tia->move_count, 16);
+    archive_u8(archive, &tia->move_count, MOVE_COUNTS);
     archive_bool(archive, &tia->is_mirrored);
     archive_bool(archive, &tia->playfield_bit);
     archive_pair_latches(archive, tia);

@@ -56,10 +56,11 @@ typedef struct {
     uint64_t words[LINE_WORDS + 1];
 } line_bits;
 
-enum { AGE_IDLE = UINT8_MAX, MAX_AGE = 40, BEFORE_SHAPE = UINT8_MAX };
+enum { PLAYER_FIRST_AGE = 5, MAX_AGE = 40, AGE_IDLE = UINT8_MAX };
+enum { SHAPE_BITS = 8, BEFORE_SHAPE = UINT8_MAX };
+enum { MOVE_COUNTS = 16, HMOVE_DELAY = 6 }; /* no write takes longer than HMOVE's */
 
-/* An object has no X. It has a counter that goes round once a line, and starts it at some values.
- */
+/* An object has no X. Its counter goes round once a line, and starts it at certain values. */
 struct moving_object {
     uint8_t counter; /* 0 to 159 */
     uint8_t age;     /* steps since it started, or AGE_IDLE */
@@ -101,7 +102,7 @@ struct tia {
 
     struct moving_object objects[MOVING_OBJECTS];
     uint8_t moving;     /* a bit for each object that HMOVE is still moving */
-    uint8_t move_count; /* stops at 16 */
+    uint8_t move_count; /* stops at MOVE_COUNTS */
     bool is_mirrored;   /* the playfield's right half, as decided at pixel 79 */
     bool playfield_bit; /* as last sampled */
 
