@@ -1,8 +1,7 @@
 #include "cli/emulators.h"
 
 #include "sys/files.h"
-
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#include "util/text.h"
 
 /* openMSX saves its settings as it exits, and must not keep those of a headless run. */
 static const struct emulator openmsx = {
@@ -64,12 +63,6 @@ const struct platform *platform_for_file(const char *path)
             if (has_extension(path, platforms[i].endings[k]))
                 return &platforms[i];
     return NULL;
-}
-
-static void add_words(word_list *words, const char *const *more)
-{
-    while (more && *more)
-        *EXTEND(*words, 1) = *more++;
 }
 
 void list_emulator_command(word_list *words, const struct emulator_command *command)

@@ -2,9 +2,9 @@
 #ifndef CLI_EMULATORS_H
 #define CLI_EMULATORS_H
 
-#include "util/text.h"
+#include <stdbool.h>
 
-typedef ARRAY(const char *) word_list;
+#include "util/word_list.h"
 
 struct emulator {
     const char *program;

@@ -52,10 +52,10 @@ static bool prepare_vice(struct vice *vice, struct fault *fault)
            fail_to_start(fault);
 }
 
-static bool start_vice(struct vice *vice, const struct launch *launch, struct fault *fault)
+static bool start_vice(struct vice *vice, const struct vice_options *options, struct fault *fault)
 {
     const struct inherited_name commands = name_for_child(vice->commands);
-    const word_list words = list_command_line(launch, commands.text);
+    const word_list words = list_command_line(options, commands.text);
     const bool started = (fseek(vice->commands, 0, SEEK_SET) == 0 &&
                           start_piped_program(&vice->program, words.items, vice->printed)) ||
                          fail_to_start(fault);
@@ -88,7 +88,8 @@ static bool create_file(const char *path, FILE **file, struct fault *fault)
     return *file || fail(fault, STATUS_BAD_INPUT, "%s: not written: %s", path, strerror(errno));
 }
 
-static bool run_recording(const struct launch *launch, joystick_changes *input, struct fault *fault)
+static bool run_recording(const struct vice_options *options, joystick_changes *input,
+                          struct fault *fault)
 {
     const char *trace = setting("SPRITECHIP_TRACE"), *replay = setting("SPRITECHIP_REPLAY");
     const char *buttons = setting("SPRITECHIP_INPUT");
@@ -104,7 +105,7 @@ static bool run_recording(const struct launch *launch, joystick_changes *input, 
         return false;
     setvbuf(recording.trace, NULL, _IONBF, 0);
     write_recording_commands(vice.commands, name_for_child(vice.program.to_us).text, input);
-    if (!start_vice(&vice, launch, fault))
+    if (!start_vice(&vice, options, fault))
         return false;
     recording.log = vice.program.from_program;
 
@@ -119,7 +120,8 @@ static bool run_recording(const struct launch *launch, joystick_changes *input, 
                             fault);
 }
 
-static bool run_reopening(const struct launch *launch, joystick_changes *input, struct fault *fault)
+static bool run_reopening(const struct vice_options *options, joystick_changes *input,
+                          struct fault *fault)
 {
     const char *replay = setting("SPRITECHIP_REPLAY");
     uint64_t frame = 0;
@@ -131,7 +133,7 @@ static bool run_reopening(const struct launch *launch, joystick_changes *input, 
         !read_replay(replay, input, fault) || !prepare_vice(&vice, fault))
         return false;
     write_reopening_commands(vice.commands, input, frame);
-    return start_vice(&vice, launch, fault) &&
+    return start_vice(&vice, options, fault) &&
            (wait_for_piped_program(&vice.program) || fail_with_reason(&vice, "failed", fault));
 }
 
@@ -148,10 +150,10 @@ int main(int argc, char **argv)
     }
     signals_init();
 
-    struct launch launch = {.game = argv[1],
-                            .arguments = (const char *const *)argv + 2,
-                            .is_headless = setting("SPRITECHIP_HEADLESS") && !reopens};
-    const enum rom_search roms = find_roms(&launch);
+    struct vice_options options = {.game = argv[1],
+                                   .arguments = (const char *const *)argv + 2,
+                                   .is_headless = setting("SPRITECHIP_HEADLESS") && !reopens};
+    const enum rom_search roms = find_roms(&options);
 
     if (roms == VICE_MISSING)
         return PROGRAM_NOT_FOUND;
@@ -159,9 +161,9 @@ int main(int argc, char **argv)
         fail(&fault, STATUS_BAD_INPUT,
              "VICE has no C64 ROMs; give it your own, or on Debian, apt install open-roms");
     else if (reopens)
-        run_reopening(&launch, &input, &fault);
+        run_reopening(&options, &input, &fault);
     else
-        run_recording(&launch, &input, &fault);
+        run_recording(&options, &input, &fault);
     free(input.items);
     return fault_report(&fault);
 }
