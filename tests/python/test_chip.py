@@ -194,6 +194,27 @@ def test_a_state_loads_into_another_chip_and_keeps_its_art(chip):
     assert other.contacts().tolist() == BASE
 
 
+def test_a_load_frees_the_art_that_it_takes_away():
+    chip = Chip(vram=64)
+    empty = chip.save()
+    for number in range(1, 100):
+        chip.pattern(np.unpackbits(np.full((8, 1), number, np.uint8), axis=1).astype(bool))
+        chip.load(empty)
+    assert chip.save() == empty
+
+
+def test_a_load_keeps_the_art_that_it_brings_back():
+    chip = Chip(vram=64)
+    empty = chip.save()
+    ends = chip.pattern(["#......."] + ["........"] * 62 + ["#......."])
+    full = chip.save()
+    chip.load(empty)
+    chip.load(full)
+    with pytest.raises(ChipError, match="no room"):
+        chip.pattern(["########"])
+    assert chip.pattern(["#......."] + ["........"] * 62 + ["#......."]) == ends
+
+
 def test_a_bad_state_changes_nothing(chip):
     state = chip.save()
     with pytest.raises(ChipError, match="not a whole saved state"):
@@ -237,7 +258,7 @@ def test_a_bad_state_changes_nothing(chip):
         (lambda c: c.peek(0, 9), ValueError, "size is 9"),
         (lambda c: c.run_lines(-1), ValueError, "lines is -1"),
         (lambda c: c.run_clocks(1), ChipError, "not possible on this model"),
-        (lambda c: c.load("text"), TypeError, "bytes-like"),
+        (lambda c: c.load("text"), TypeError, "state holds"),
     ],
 )
 def test_a_mistake_is_named_and_changes_nothing(chip, call, error, words):

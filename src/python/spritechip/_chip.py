@@ -173,5 +173,5 @@ class Chip:
 
     def load(self, state: bytes) -> None:
         """Loads a state of a chip of the same model and sizes. On an error, nothing changes."""
-        self._native.load(state)
+        self._native.load(as_bytes("state", state))
         self._memory.follow_load()

@@ -37,6 +37,7 @@ class PatternMemory:
     def __init__(self, native: _native.Chip, model: Model, sprites: int) -> None:
         self._native, self._model, self._sprites = native, model, sprites
         self._used: list[tuple[int, int]] = []  # each is a start and a size
+        self._last_stored: dict[int, bytes] = {}  # at each start; a load may take it away again
         self._settings: dict[int, dict[str, int]] = {}
         self._starts: dict[tuple[Any, ...], int] = {}  # where each piece of art was stored
         self._colors_taken = 0
@@ -56,7 +57,7 @@ class PatternMemory:
             start = self._find_room(len(data), area, alignment, [*tables, *self._used])
             self._native.write(self._model.pattern_memory + start, data, False)
             self._used.append((start, len(data)))
-            self._starts[key] = start
+            self._starts[key], self._last_stored[start] = start, data
 
         number = (start - area[0]) // unit
         self._settings[number] = {name: value for name, value in more if name}
@@ -77,7 +78,12 @@ class PatternMemory:
         }
 
     def follow_load(self) -> None:
-        """Keeps new art off the loaded sprites' own, whose clear rows look like free memory."""
+        """Works out which art the loaded state has, since clear rows look like free memory."""
+        self._used = [
+            (start, len(data))
+            for start, data in self._last_stored.items()
+            if self._read(start, len(data)) == data
+        ]
         if "format" not in self._model.fields:
             return
         start, width, height, depth = (
