@@ -321,6 +321,15 @@ static bool check_usage(const struct arguments *arguments, const char **given, s
            check_output_name(arguments->html, ".html", fault);
 }
 
+bool check_no_judge_options(const struct arguments *arguments, const char *kind,
+                            struct fault *fault)
+{
+    return (!arguments->case_number && !arguments->strict && arguments->format == FORMAT_UNKNOWN) ||
+           fail(fault, STATUS_BAD_INPUT,
+                "spritechip: --case, --format and --strict are for judge inputs, and this is a %s",
+                kind);
+}
+
 /* Text goes to standard error if a dump, a picture or a report takes standard output. */
 static bool choose_text_output(struct arguments *arguments, struct fault *fault)
 {

@@ -42,4 +42,8 @@ struct arguments {
 
 bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct fault *fault);
 
+/* For a file that is no judge input. `kind` says what it is, such as "script". */
+bool check_no_judge_options(const struct arguments *arguments, const char *kind,
+                            struct fault *fault);
+
 #endif

@@ -14,7 +14,10 @@ static const struct emulator openmsx = {
                                   "set sound_driver null; set throttle off"),
 };
 
-/* MAME puts its input directory before a replay's path, even an absolute one. */
+/*
+ * MAME puts its input directory before a replay's path, even an absolute one. A headless run has
+ * nowhere to keep settings or a cartridge's battery RAM, so it starts the same each time.
+ */
 static const struct emulator mame = {
     .program = "mame",
     .packages = "mame",
@@ -23,9 +26,9 @@ static const struct emulator mame = {
     .replay_ending = ".inp",
     .keep_replay_option = "-record",
     .play_replay_option = "-playback",
-    .always = WORDS("-skip_gameinfo", "-input_directory", "/"),
-    .headless =
-        WORDS("-cfg_directory", "/dev/null", "-video", "none", "-sound", "none", "-nothrottle"),
+    .always = WORDS("-skip_gameinfo", "-input_directory", ""),
+    .headless = WORDS("-cfg_directory", NULL_DEVICE, "-nvram_directory", NULL_DEVICE, "-video",
+                      "none", "-sound", "none", "-nothrottle"),
     .windowed = WORDS("-window"),
     .debugging = WORDS("-debug"),
     .ignore_settings_option = "-noreadconfig",

@@ -5,34 +5,49 @@
 #include <string.h>
 
 #include "cli/install_paths.h"
+#include "sys/output_file.h"
 #include "sys/process.h"
 #include "trace/notes.h"
 #include "trace/reader.h"
 
 enum { KEPT_OUTPUT_BYTES = 1 << 16, QUOTED_OUTPUT_BYTES = 1000 };
 
-/* Lists a trace's input for a recorder, as "FRAME BUTTON...;" for each change. */
-static bool list_input(text_buffer *list, const char *trace, struct fault *fault)
+/* A recorder reads "FRAME BUTTON..." on a line for each change. */
+static void write_changes(FILE *file, const struct input_track *track)
 {
-    struct input_track track = {0};
-    const bool was_read = !trace || read_input_track(trace, &track, fault);
     uint32_t held = 0;
 
-    append_string(list, "");
-    for (size_t i = 0; i < track.changes.count; i++) {
-        const struct input_change *change = &track.changes.items[i];
+    for (size_t i = 0; i < track->changes.count; i++) {
+        const struct input_change *change = &track->changes.items[i];
 
         if (change->controls.held == held)
             continue;
         held = change->controls.held;
-        append_format(list, "%" PRIu64, change->at.frame);
+        fprintf(file, "%" PRIu64, change->at.frame);
         for (int button = 0; button < BUTTONS; button++)
             if (held >> button & 1)
-                append_format(list, " %s", button_names[button]);
-        append_string(list, ";");
+                fprintf(file, " %s", button_names[button]);
+        fputc('\n', file);
+    }
+}
+
+/* The file goes beside the replay, where even an emulator in a sandbox can read it. */
+static bool write_input_file(const struct launch *launch, char path[TEMPORARY_NAME_BYTES],
+                             struct fault *fault)
+{
+    struct input_track track = {0};
+    struct output_file output;
+    const char *problem = NULL;
+    const bool was_read = read_input_track(launch->input, &track, fault);
+
+    name_temporary_file(path, launch->replay, ".part.input");
+    if (was_read && !(problem = output_file_open(&output, path))) {
+        write_changes(output.file, &track);
+        problem = output_file_close(&output, NULL);
     }
     free(track.changes.items);
-    return was_read;
+    return was_read &&
+           (!problem || fail(fault, STATUS_BAD_INPUT, "%s: not written: %s", path, problem));
 }
 
 /* The comments that follow a trace's header. `reopen` and the search for symbols read them. */
@@ -56,6 +71,8 @@ static void take_line(struct launch *launch, size_t start)
     if (!starts_with_any_case(line, "spritechip: "))
         return;
     fputs(line, stderr);
+    launch->has_recorder_spoken = true;
+    /* Each recorder has these words for it. */
     launch->recording_failed |= strstr(line, "the recording ends here") != NULL;
     printed->items[printed->count = start] = '\0';
 }
@@ -120,11 +137,11 @@ static struct child_result run_command(struct launch *launch,
     return result;
 }
 
-static bool check_started(const struct launch *launch, struct fault *fault)
+static bool check_started(const struct launch *launch, int status, struct fault *fault)
 {
     const struct platform *platform = launch->platform;
 
-    if (launch->status == PROGRAM_NOT_FOUND && !launch->printed.count)
+    if (status == PROGRAM_NOT_FOUND && !launch->printed.count)
         return fail(fault, STATUS_BAD_INPUT,
                     "%s: this needs %s, which is not on the PATH; on Debian, apt install %s",
                     launch->game, platform->emulator->program, platform->emulator->packages);
@@ -147,7 +164,7 @@ bool launch_run(struct launch *launch, struct fault *fault)
                                              .replay = launch->replay,
                                              .headless = launch->arguments->headless,
                                              .reopens = !launch->trace};
-    text_buffer input = {0};
+    char input[TEMPORARY_NAME_BYTES] = "";
 
     if (!real_path(launch->game, game))
         return fail(fault, STATUS_BAD_INPUT, "%s: %s", launch->game, strerror(errno));
@@ -157,20 +174,20 @@ bool launch_run(struct launch *launch, struct fault *fault)
     if (emulator->recorder_option ? !find_recorder(emulator->recorder, recorder)
                                   : !find_own_program(emulator->recorder, recorder))
         return fail(fault, STATUS_BAD_INPUT,
-                    "spritechip: cannot find %s, which is installed with it", emulator->recorder);
-    if (!list_input(&input, launch->input, fault)) {
-        free(input.items);
+                    "spritechip: cannot find %s, which is installed with it%s", emulator->recorder,
+                    emulator->recorder_option ? "" : " except on Windows");
+    if (launch->input && !write_input_file(launch, input, fault))
         return false;
-    }
 
-    const struct child_result result = run_command(launch, &command, input.items);
+    const struct child_result result = run_command(launch, &command, input);
 
-    free(input.items);
-    launch->status = result.status;
-    /* A crash is no fault in itself: MAME 0.251 often crashes as it exits from a script. */
+    if (*input)
+        remove(input);
+    /* MAME 0.251 often crashes as it exits from a script, after the recorder's work is done. */
+    launch->has_failed = result.status || (result.problem && !launch->has_recorder_spoken);
     if (result.problem)
-        append_format(&launch->printed, "\n%s", result.problem);
-    return check_started(launch, fault);
+        append_format(&launch->printed, "%s\n", result.problem);
+    return check_started(launch, result.status, fault);
 }
 
 bool launch_fail(const struct launch *launch, const char *what, struct fault *fault)

@@ -15,7 +15,8 @@ struct launch {
     /* These are filled in as the emulator runs. */
     text_buffer printed;   /* the end of what it printed, less what the user has seen already */
     bool recording_failed; /* the recorder stopped, and the game went on */
-    int status;            /* its exit status, or 0 if it crashed */
+    bool has_recorder_spoken;
+    bool has_failed; /* it gave a status other than 0, or crashed before the recorder spoke */
 };
 
 /* Returns when the emulator has ended. False if it could not be started. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/install_paths.h"
+#include "trace/notes.h"
 #include "trace/reader.h"
 #include "trace/symbols.h"
 
@@ -54,15 +55,22 @@ bool load_symbols(const struct arguments *arguments, const struct source *source
 {
     /* A recording has no file of its own name until it ends. */
     const char *beside = source->recording ? arguments->game : source->path;
-    char found[PATH_BYTES];
+    char found[PATH_BYTES], game[PATH_BYTES];
     struct fault warning;
 
     symbols_free(run->symbols);
     run->symbols = NULL;
     if (arguments->symbols)
         return (run->symbols = symbols_load(arguments->symbols, &run->fault));
-    if (source->kind == SOURCE_TRACE && find_symbol_file(beside, found) &&
-        !(run->symbols = symbols_load(found, &warning)))
+    if (source->kind != SOURCE_TRACE || !find_symbol_file(beside, found))
+        return true;
+    if (read_trace_note(beside, "game", game) && is_other_build(beside, game))
+        fail(&warning, STATUS_BAD_INPUT,
+             "%s: %s has changed since it was recorded, so --symbols must name that build's file",
+             beside, base_name(game));
+    else
+        run->symbols = symbols_load(found, &warning);
+    if (!run->symbols)
         fprintf(stderr, "%s; going on without symbols\n", warning.text);
     return true;
 }

@@ -8,6 +8,12 @@
 
 enum { PATH_BYTES = 4096 };
 
+#ifdef _WIN32
+#define NULL_DEVICE "NUL"
+#else
+#define NULL_DEVICE "/dev/null"
+#endif
+
 struct file_info {
     enum file_kind { FILE_MISSING, FILE_PLAIN, FILE_FOLDER, FILE_SPECIAL } kind;
     uint64_t size;

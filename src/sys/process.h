@@ -28,7 +28,8 @@ struct child {
     /* Gets its output and its errors. */
     void (*printed)(void *context, const char *bytes, size_t size);
     void (*slow)(void *context); /* NULL, or called once if it takes more than SLOW_CHILD_SECONDS */
-    bool may_ignore_stop;        /* it is killed if it has not stopped within a second */
+    /* A stop also goes to what it has started, and after a second they are all killed. */
+    bool is_other_program;
 };
 
 /* Runs a child to its end. A stop that is requested meanwhile is passed on to it. */

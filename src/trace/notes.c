@@ -4,6 +4,8 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "util/text.h"
+
 bool read_trace_note(const char *trace, const char *name, char value[PATH_BYTES])
 {
     char start[2 * PATH_BYTES] = "", label[32];
@@ -38,4 +40,14 @@ void game_checksum(const char *game, char checksum[CHECKSUM_BYTES])
         fclose(file);
     }
     snprintf(checksum, CHECKSUM_BYTES, "%08X", (unsigned)crc);
+}
+
+bool is_other_build(const char *trace, const char *game)
+{
+    char recorded[PATH_BYTES], present[CHECKSUM_BYTES];
+
+    if (file_info(game).kind != FILE_PLAIN || !read_trace_note(trace, "crc32", recorded))
+        return false;
+    game_checksum(game, present);
+    return !equals_any_case(recorded, present);
 }

@@ -12,4 +12,7 @@ bool read_trace_note(const char *trace, const char *name, char value[PATH_BYTES]
 /* A game's CRC-32, as the note "crc32" gives it. */
 void game_checksum(const char *game, char checksum[CHECKSUM_BYTES]);
 
+/* Whether `game` is there, and is not the build from which the trace was recorded. */
+bool is_other_build(const char *trace, const char *game);
+
 #endif

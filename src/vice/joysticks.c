@@ -5,9 +5,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum { LINE_BYTES = 128 };
+
 /* In the order of a port's bits. */
 static const char *const buttons[] = {"up", "down", "left", "right", "a"};
-static const char replay_heading[] = "spritechip vice replay 1\n";
+static const char replay_heading[] = "spritechip vice replay 1";
 
 /* False if time goes back. */
 static bool add_change(joystick_changes *changes, struct joysticks change)
@@ -23,32 +25,43 @@ static bool add_change(joystick_changes *changes, struct joysticks change)
 }
 
 /* Gives 0 for a button that a joystick lacks. */
-static uint8_t switch_named(const char *name, size_t length)
+static uint8_t switch_named(const char *name)
 {
     for (size_t i = 0; i < LENGTH(buttons); i++)
-        if (strlen(buttons[i]) == length && !strncmp(name, buttons[i], length))
+        if (!strcmp(name, buttons[i]))
             return (uint8_t)(1 << i);
     return 0;
 }
 
-bool parse_input(const char *text, joystick_changes *changes, struct fault *fault)
+/* Takes the next line, without its end. */
+static bool read_line(FILE *file, char line[LINE_BYTES])
 {
-    while (*(text += strspn(text, " ;"))) {
-        const bool has_frame = isdigit((unsigned char)*text);
-        char *after_frame;
-        struct joysticks change = {.frame = strtoull(text, &after_frame, 10)};
-
-        for (text = after_frame; *text && *text != ';'; text += strspn(text, " ")) {
-            const size_t length = strcspn(text, " ;");
-
-            change.held[CONTROL_PORT_2] |= switch_named(text, length);
-            text += length;
-        }
-        if (!has_frame || !add_change(changes, change))
-            return fail(fault, STATUS_BAD_INPUT,
-                        "$SPRITECHIP_INPUT must be \"FRAME BUTTON...;\" for each change, in order");
-    }
+    if (!fgets(line, LINE_BYTES, file))
+        return false;
+    line[strcspn(line, "\r\n")] = '\0';
     return true;
+}
+
+bool read_input(const char *path, joystick_changes *changes, struct fault *fault)
+{
+    FILE *input = fopen(path, "rb");
+    char line[LINE_BYTES];
+    bool is_good = true;
+
+    if (!input)
+        return fail(fault, STATUS_BAD_INPUT, "%s: %s", path, strerror(errno));
+    while (is_good && read_line(input, line)) {
+        char *rest;
+        struct joysticks change = {.frame = strtoull(line, &rest, 10)};
+
+        for (const char *name = strtok(rest, " "); name; name = strtok(NULL, " "))
+            change.held[CONTROL_PORT_2] |= switch_named(name);
+        is_good = isdigit((unsigned char)*line) && add_change(changes, change);
+    }
+    fclose(input);
+    return is_good ||
+           fail(fault, STATUS_BAD_INPUT,
+                "%s: expected a line \"FRAME BUTTON...\" for each change, in order", path);
 }
 
 void append_buttons(text_buffer *text, uint8_t held)
@@ -60,7 +73,7 @@ void append_buttons(text_buffer *text, uint8_t held)
 
 void start_replay(FILE *replay)
 {
-    fputs(replay_heading, replay);
+    fprintf(replay, "%s\n", replay_heading);
 }
 
 void add_to_replay(FILE *replay, const struct joysticks *change)
@@ -72,20 +85,20 @@ void add_to_replay(FILE *replay, const struct joysticks *change)
 bool read_replay(const char *path, joystick_changes *changes, struct fault *fault)
 {
     FILE *replay = fopen(path, "rb");
-    char line[64];
+    char line[LINE_BYTES];
 
     if (!replay)
         return fail(fault, STATUS_BAD_INPUT, "%s: %s", path, strerror(errno));
 
-    bool is_good = fgets(line, sizeof line, replay) && !strcmp(line, replay_heading);
+    bool is_good = read_line(replay, line) && !strcmp(line, replay_heading);
 
-    while (is_good && fgets(line, sizeof line, replay)) {
+    while (is_good && read_line(replay, line)) {
         char *rest;
         struct joysticks change = {.frame = strtoull(line, &rest, 10)};
 
         for (int port = 0; port < CONTROL_PORTS; port++)
             change.held[port] = strtoul(rest, &rest, 16) & JOYSTICK_SWITCHES;
-        is_good = *rest == '\n' && add_change(changes, change);
+        is_good = rest != line && !*rest && add_change(changes, change);
     }
     fclose(replay);
     return is_good || fail(fault, STATUS_BAD_INPUT, "%s: this is not a replay for VICE", path);

@@ -1,4 +1,4 @@
-/* What the joysticks hold, frame by frame: from $SPRITECHIP_INPUT, or from a replay's file. */
+/* What the joysticks hold, frame by frame: from a file of input, or from a replay. */
 #ifndef VICE_JOYSTICKS_H
 #define VICE_JOYSTICKS_H
 
@@ -18,8 +18,8 @@ struct joysticks {
 /* In order of time, with at most one for a frame. */
 typedef ARRAY(struct joysticks) joystick_changes;
 
-/* `text` has "FRAME BUTTON...;" for each change. */
-bool parse_input(const char *text, joystick_changes *changes, struct fault *fault);
+/* The file has a line "FRAME BUTTON..." for each change. */
+bool read_input(const char *path, joystick_changes *changes, struct fault *fault);
 
 /* Adds the names of the held buttons, each after a space. */
 void append_buttons(text_buffer *text, uint8_t held);

@@ -99,7 +99,7 @@ static bool run_recording(const struct vice_options *options, joystick_changes *
     if (!trace)
         return fail(fault, STATUS_BAD_INPUT, "$SPRITECHIP_TRACE must name the trace to write");
     if (!read_frame_setting("SPRITECHIP_FRAMES", &recording.frames, fault) ||
-        (buttons && !parse_input(buttons, input, fault)) ||
+        (buttons && !read_input(buttons, input, fault)) ||
         !create_file(trace, &recording.trace, fault) ||
         (replay && !create_file(replay, &recording.replay, fault)) || !prepare_vice(&vice, fault))
         return false;

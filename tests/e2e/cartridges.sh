@@ -25,6 +25,14 @@ fails "a missing emulator is named, with its package" 2 "apt install mame" \
 cp game.sms game.prg
 fails "VICE too" 2 "needs x64sc, which is not on the PATH" env PATH=/nowhere "$SPRITECHIP" record game.prg
 
+stand_in <<<'touch started'
+fails "a picture that cannot be written" 2 "no/last.png: not written" spritechip run game.sms --png no/last.png
+fails "a page too" 2 "no/page.html: not written" spritechip report game.sms --html no/page.html
+fails "a missing probe" 2 "lost.lua: No such file" spritechip run game.sms --probe lost.lua
+fails "an option of the judge" 2 "this is a cartridge" spritechip run game.sms --strict
+fails "a frame that will not come" 2 "--at is past the last" spritechip run game.sms --frames 5 --at 5
+check "are refused before the game is played" test ! -e started
+
 echo old >old.trace
 stand_in <<<'echo "no such mapper" >&2; exit 1'
 fails "a refusal is quoted" 2 "no such mapper" spritechip record game.sms -o old.trace
@@ -46,7 +54,12 @@ fails "but not past the end" 2 "frame 5 is past the end; the trace has 5 frames"
 fails "it needs a frame" 2 "needs a trace and --at FRAME" spritechip reopen game.trace
 echo rebuilt >game.sms
 fails "and the build that was recorded" 2 "has changed since it was recorded" spritechip reopen game.trace --at 1
+echo 'START: equ 00000000h' >game.sym
+fails "the new build's symbols are not used" 0 "game.sms has changed since it was recorded, so --symbols" \
+  spritechip report game.trace
 echo code >game.sms
+check "but those of the same build are" spritechip report game.trace
+prints "with no warning" "" echo -n "$err"
 cp game.trace copy.trace
 fails "and the replay" 2 "its replay, copy.trace.inp, is missing" spritechip reopen copy.trace --at 1
 sed 's/game.sms$/moved.sms/' game.trace >copy.trace
@@ -68,6 +81,20 @@ fails "an early end is an error" 2 "ended before the last frame" spritechip reco
 fails "--input is not recorded over" 2 "its own --input" spritechip record game.sms --input game.trace -o ./game.trace
 check "report takes a cartridge" spritechip report game.sms --frames 5 -o five.trace
 check "and names its trace" grep '^five.trace: 5 frames' <<<"$out"
+
+stand_in <<<'echo boom; kill -SEGV $$'
+fails "a crash before the frame is reached is an error" 2 "boom" spritechip reopen game.trace --at 1
+stand_in <<<'echo "spritechip: stopped"; kill -SEGV $$'
+check "but one afterwards is not" spritechip reopen game.trace --at 1
+
+stand_in <<'SH'
+printf '%s\n' 'spritechip trace 1' 'chip sms' '5 0 send 1 00 80' >"$SPRITECHIP_TRACE"
+sh -c 'trap "" TERM; echo $$ >pid; exec sleep 600'
+echo "a script around the emulator"
+SH
+fails "--timeout ends an emulator that a script started" 3 "recorded in wrapped.trace" \
+  spritechip record game.sms -o wrapped.trace --timeout 1
+check "which is gone" eventually is_gone "$(<pid)"
 
 stand_in <<'SH'
 printf '%s\n' 'spritechip trace 1' 'chip sms' '5 0 send 1 00 80' >"$SPRITECHIP_TRACE"
@@ -94,6 +121,8 @@ plays() {
 
   printf '%s\n' 'spritechip trace 1' 'chip sms' "$pressed_at 0 input 0,0 a left" \
     "$((pressed_at + 3)) 0 input 0,0" >play.trace
+  # An hour of play follows.
+  awk 'BEGIN { for (i = 1000; i < 216000; i += 8) print i, "0 input 0,0", i % 16 ? "right up" : "left" }' >>play.trace
   check "$1 is recorded, and passes" spritechip run "$1" --headless --frames $frames --input play.trace -o first.trace
   prints "to its last frame" "$frames 0 end" tail -n 1 first.trace
   prints "the game sees the buttons for three frames" 3 grep -c "^[0-9]* .*:.* send 0 $2 @$3\$" first.trace
@@ -147,6 +176,15 @@ LUA
   fails "--timeout ends MAME" 3 "still running after" \
     spritechip record "$awkward.sms" --headless --frames 1000000 --timeout 1
 
+  assemble saves.sms 131072 <<'Z80'
+F3  3E 08 32 FC FF           ; di; switch the battery RAM in
+21 00 80  34 7E  D3 BE 18 FE ; count this run in it, and send the count to VRAM
+Z80
+  for run in first second; do
+    check "a game that saves is recorded" spritechip record saves.sms --headless --frames 5 -o $run.trace
+  done
+  check "and starts afresh each time" cmp first.trace second.trace
+
   assemble game.col <<'Z80'
 D3 C0  DB BF 87 30 FB ; choose the joystick; poll for the end of a frame
 DB FC  E6 4F  D3 A0  18 F3 ; send the joystick to VRAM, and again
@@ -177,5 +215,6 @@ after break {
 TCL
   reopens "openMSX is reopened" -script look.tcl
 fi
+prints "no file of input is left" "" find . -name '*.input*'
 
 finish

@@ -30,7 +30,8 @@ record() { timeout -k 2 120 spritechip-vice "$game" -autostart-delay 1 "$@"; }
 list_input() { awk '$3 == "input" { printf "%s%s;", $1, $5 ? " " $5 : "" }' game.trace; }
 list_increments() { awk '$4 == "D002" && $6 == "@084E" { printf "%s ", $5 }' game.trace; }
 
-SPRITECHIP_FRAMES=90 SPRITECHIP_REPLAY=game.replay SPRITECHIP_INPUT='65 right;70;80 up b;82 a;84;' \
+printf '%s\r\n' '65 right' 70 '80 up b' '82 a' 84 >buttons
+SPRITECHIP_FRAMES=90 SPRITECHIP_REPLAY=game.replay SPRITECHIP_INPUT=buttons \
   check "a program is recorded, whatever its name" record
 warnings=$err
 check "its trace passes" spritechip test game.trace
@@ -65,7 +66,8 @@ prints "no temporary file is left" "" ls -A "$TMPDIR"
 
 fails "a machine that is not PAL is refused" 2 "must emulate a PAL" record -model ntsc
 fails "VICE's reason for not starting is passed on" 2 "Unknown option '-nonsense'" record -nonsense
-SPRITECHIP_INPUT='9 up;3 a;' fails "input out of order is refused" 2 "in order" record
+printf '%s\n' '9 up' '3 a' >buttons
+SPRITECHIP_INPUT=buttons fails "input out of order is refused" 2 "in order" record
 SPRITECHIP_REOPEN=5 SPRITECHIP_REPLAY=game.trace fails "and a file that is no replay" 2 "not a replay" record
 mkdir other
 cat >other/x64sc <<'SH'
@@ -75,6 +77,16 @@ while (($#)) && [[ $1 != -moncommands ]]; do shift; done
 SH
 chmod +x other/x64sc
 PATH=$PWD/other:$PATH fails "a VICE whose log cannot be read is refused" 2 "cannot follow this VICE" record
+cat >other/x64sc <<'SH'
+#!/bin/bash
+while (($#)) && [[ $1 != -moncommands ]]; do shift; done
+(($# == 0)) || cat "$2" >"$SPRITECHIP_REPLAY.commands"
+SH
+sed 's/$/\r/' game.replay >crlf.replay
+for replay in game.replay crlf.replay; do
+  PATH=$PWD/other:$PATH SPRITECHIP_REOPEN=89 SPRITECHIP_REPLAY=$replay check "$replay is reopened" record
+done
+check "and its line ends make no difference" cmp game.replay.commands crlf.replay.commands
 fails "without VICE the status is 127" 127 "" env PATH=/nowhere "$(command -v spritechip-vice)" "$game"
 prints "and nothing is said" "" echo -n "$out$err"
 

@@ -55,7 +55,7 @@ local function start()
     return
   end
 
-  local joypad = load_part("joypad", setting("INPUT") or "")
+  local joypad = load_part("joypad", setting("INPUT"))
   -- MAME runs this script again at each reset, and only _G lasts from one run to the next.
   if not setting("REOPEN") then
     load_part("record", chip, joypad, load_part, setting, say)

@@ -328,7 +328,13 @@ proc on_frame {} {
 }
 
 variable last_frame [environment FRAMES]
-variable changes [lrange [split [environment INPUT] ";"] 0 end-1]
+variable changes {}  ;# those that are still to be fed, each as "FRAME BUTTON..."
+
+proc read_input {path} {
+    set input [open $path]
+    variable changes [regexp -all -inline {[^\n]+} [read $input]]
+    close $input
+}
 
 proc require_msx1 {} {
     if {[debug size {physical VRAM}] > 0x4000} {
@@ -454,6 +460,9 @@ proc start {} {
     if {[environment REOPEN] ne ""} {
         reopen [expr {[environment REOPEN] - 1}]
         return
+    }
+    if {[environment INPUT] ne ""} {
+        read_input [environment INPUT]
     }
     if {[environment REPLAY] ne ""} {
         reverse start

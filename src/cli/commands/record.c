@@ -1,4 +1,5 @@
 #include <SDL.h>
+#include <errno.h>
 #include <string.h>
 
 #include "cli/commands/commands.h"
@@ -29,7 +30,6 @@ static void name_trace(text_buffer *name, const char *game)
     }
 }
 
-/* A bad symbol file is refused now, and not after the game has been played. */
 static bool can_read_symbols(const char *path, struct fault *fault)
 {
     struct symbols *symbols = symbols_load(path, fault);
@@ -37,6 +37,23 @@ static bool can_read_symbols(const char *path, struct fault *fault)
 
     symbols_free(symbols);
     return was_read;
+}
+
+/* What is wrong with the other files is said now, and not after the game has been played. */
+static bool check_files(const struct arguments *arguments, struct fault *fault)
+{
+    const char *outputs[] = {arguments->output.png, arguments->output.gif, arguments->output.record,
+                             arguments->html};
+
+    for (size_t i = 0; i < LENGTH(outputs); i++) {
+        const char *problem = outputs[i] ? output_file_check(outputs[i]) : NULL;
+
+        if (problem)
+            return fail(fault, STATUS_BAD_INPUT, "%s: not written: %s", outputs[i], problem);
+    }
+    if (arguments->probe && file_info(arguments->probe).kind == FILE_MISSING)
+        return fail(fault, STATUS_BAD_INPUT, "%s: %s", arguments->probe, strerror(errno));
+    return !arguments->symbols || can_read_symbols(arguments->symbols, fault);
 }
 
 static bool check_request(const struct arguments *arguments, struct fault *fault)
@@ -48,7 +65,10 @@ static bool check_request(const struct arguments *arguments, struct fault *fault
                     "%s: a game never ends by itself, so --headless needs --frames", game);
     if (arguments->run.limited && !arguments->run.frames)
         return fail(fault, STATUS_BAD_INPUT, "%s: a recording needs at least one frame", game);
-    if (arguments->symbols && !can_read_symbols(arguments->symbols, fault))
+    if (arguments->run.limited && arguments->has_at &&
+        arguments->at.frame + (arguments->at.line > 0) > arguments->run.frames)
+        return fail(fault, STATUS_BAD_INPUT, "spritechip: --at is past the last of the --frames");
+    if (!check_no_judge_options(arguments, "cartridge", fault) || !check_files(arguments, fault))
         return false;
     /* With no display, an emulator would play on unseen. */
     return arguments->headless || display_check(fault);

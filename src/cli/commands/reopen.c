@@ -44,21 +44,6 @@ static bool check_frame(const char *trace, uint64_t frame, struct fault *fault)
                 trace, frame, frames);
 }
 
-/* A replay holds only the player's input, so another build of the game would go its own way. */
-static bool check_same_build(const char *trace, const char *game, struct fault *fault)
-{
-    char recorded[PATH_BYTES], present[CHECKSUM_BYTES];
-
-    if (!read_trace_note(trace, "crc32", recorded))
-        return true;
-    game_checksum(game, present);
-    return equals_any_case(recorded, present) ||
-           fail(fault, STATUS_BAD_INPUT,
-                "%s: its game, %s, has changed since it was recorded; record the new build with "
-                "this trace as --input",
-                trace, game);
-}
-
 /* For a game that has been moved with its trace. */
 static bool find_beside(const char *trace, char game[PATH_BYTES])
 {
@@ -102,7 +87,12 @@ static bool read_game(const char *trace, struct origin *origin, struct fault *fa
     if (file_info(origin->game).kind == FILE_MISSING && !find_beside(trace, origin->game))
         return fail(fault, STATUS_BAD_INPUT,
                     "%s: its game, %s, is missing; put it beside the trace", trace, origin->game);
-    return check_same_build(trace, origin->game, fault);
+    /* A replay holds only the player's input, so another build would go its own way. */
+    return !is_other_build(trace, origin->game) ||
+           fail(fault, STATUS_BAD_INPUT,
+                "%s: its game, %s, has changed since it was recorded; record the new build with "
+                "this trace as --input",
+                trace, origin->game);
 }
 
 /* A trace that has been compressed since keeps its replay. */
@@ -125,16 +115,19 @@ static bool find_replay(const char *trace, const struct emulator *emulator, text
 static bool reopen(const struct arguments *arguments, const struct origin *origin,
                    const char *replay, struct fault *fault)
 {
+    const char *trace = arguments->paths[0];
+    /* Only an emulator that writes its own replay can leave it short of the trace's input. */
+    const bool needs_input = origin->platform->emulator->keep_replay_option;
     struct launch launch = {.arguments = arguments,
                             .platform = origin->platform,
                             .game = origin->game,
-                            .input = arguments->paths[0],
+                            .input = needs_input ? trace : NULL,
                             .replay = replay};
 
     signals_watch(0);
 
-    const bool reopened = launch_run(&launch, fault) && check_not_stopped(launch.input, fault) &&
-                          (!launch.status || launch_fail(&launch, "failed", fault));
+    const bool reopened = launch_run(&launch, fault) && check_not_stopped(trace, fault) &&
+                          (!launch.has_failed || launch_fail(&launch, "failed", fault));
 
     launch_free(&launch);
     return reopened;

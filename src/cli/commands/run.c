@@ -17,12 +17,9 @@ int command_run_source(const struct arguments *arguments, const struct source *s
     struct fault fault;
 
     if (source->kind != SOURCE_INPUT &&
-        (arguments->case_number || arguments->strict || arguments->format != FORMAT_UNKNOWN)) {
-        fail(&fault, STATUS_BAD_INPUT,
-             "spritechip: --case, --format and --strict are for judge inputs, and this is a %s",
-             source->kind == SOURCE_TRACE ? "trace" : "script");
+        !check_no_judge_options(arguments, source->kind == SOURCE_TRACE ? "trace" : "script",
+                                &fault))
         return fault_report(&fault);
-    }
     if (source->kind == SOURCE_INPUT && (arguments->input || arguments->output.record)) {
         fail(&fault, STATUS_BAD_INPUT,
              "spritechip: --input and --record are for scripts and traces, and this is a judge "

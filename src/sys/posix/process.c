@@ -54,9 +54,10 @@ static void follow_child(const struct child *child, pid_t id, int output)
     char bytes[4096];
 
     for (;;) {
-        if (stop_requested())
-            kill(id,
-                 child->may_ignore_stop && stops_sent++ >= POLLS_BEFORE_KILL ? SIGKILL : SIGTERM);
+        if (stop_requested() && child->is_other_program)
+            killpg(id, stops_sent++ < POLLS_BEFORE_KILL ? SIGTERM : SIGKILL);
+        else if (stop_requested())
+            kill(id, SIGTERM);
         if (child->slow && !slow && time(NULL) - start > SLOW_CHILD_SECONDS) {
             slow = true;
             child->slow(child->context);
@@ -152,6 +153,9 @@ static int become_program(void *context)
     const struct program *program = context;
 
     signal_when_parent_ends(SIGKILL);
+    /* It may be a script around the real program. A mere process group could not read the terminal.
+     */
+    setsid();
     for (const struct variable *variable = program->variables; variable->name; variable++)
         setenv(variable->name, variable->value, true);
     execvp(program->argv[0], (char *const *)program->argv);
@@ -175,5 +179,5 @@ struct child_result run_program(const struct program *program)
     return run_child(&(struct child){.context = &copy,
                                      .work = become_program,
                                      .printed = pass_output_on,
-                                     .may_ignore_stop = true});
+                                     .is_other_program = true});
 }

@@ -36,7 +36,7 @@ static void follow_child(const struct child *child, HANDLE process, HANDLE outpu
     char bytes[4096];
 
     for (DWORD waiting, got; PeekNamedPipe(output, NULL, 0, NULL, &waiting, NULL);) {
-        if (child->may_ignore_stop && stop_requested())
+        if (child->is_other_program && stop_requested())
             TerminateProcess(process, 0);
         if (child->slow && !slow && GetTickCount64() - start > SLOW_CHILD_SECONDS * 1000) {
             slow = true;
@@ -159,7 +159,7 @@ static bool join_words(const char *const *words, wchar_t line[MAX_COMMAND_LINE])
 struct child_result run_program(const struct program *program)
 {
     const struct child child = {
-        .context = program->context, .printed = program->printed, .may_ignore_stop = true};
+        .context = program->context, .printed = program->printed, .is_other_program = true};
     wchar_t command_line[MAX_COMMAND_LINE];
 
     if (!join_words(program->argv, command_line))

@@ -1,6 +1,6 @@
--- Reads and presses the first joypad. `changes` has "FRAME BUTTON...;" for each change that is to be fed.
+-- Reads and presses the first joypad. `path` is nil, or a file with a line "FRAME BUTTON..." for each change.
 -- luacheck: read globals manager
-local changes = ...
+local path = ...
 
 local BUTTONS = {"left", "right", "up", "down", "a", "b"}
 local FIELD_NAMES = {left = "P1 Left", right = "P1 Right", up = "P1 Up", down = "P1 Down",
@@ -33,7 +33,8 @@ local function hold(held)
   for button, field in pairs(fields) do field:set_value((held .. " "):find(" " .. button .. " ") and 1 or 0) end
 end
 
-local next_change = changes:gmatch("(%d+)([^;]*);")
+local changes = path and assert(io.open(path)):read("a") or ""
+local next_change = changes:gmatch("(%d+)([^\r\n]*)")
 local change_frame, change = next_change()
 
 ---@param frame integer
