@@ -13,17 +13,20 @@ const placements = TARGETS.map(
     poke32(reg.PALETTE + 4 * ${i + 1}, ${color})
     sprite[${i}] = {x = ${x}, y = ${y}, w = 1, h = 1, color = ${i + 1}}`,
 );
+// A click is printed once the button is up again. Two in successive frames would look like one.
 const fragment = fragmentFor(`
   chip{width = 32, height = 32}
   ${placements.join("")}
-  local clicks, was_down = 0, false
+  local clicks, pressed_at = 0, nil
   while true do
     local x, y, down = mouse()
-    if down and not was_down then
+    if down then
+      pressed_at = pressed_at or x .. "," .. y
+    elseif pressed_at then
       clicks = clicks + 1
-      print(("click %d at %d,%d"):format(clicks, x, y))
+      print(("click %d at %s"):format(clicks, pressed_at))
+      pressed_at = nil
     end
-    was_down = down
     wait_frame()
   end`);
 
