@@ -23,13 +23,13 @@ for suite in "$home"/test_*.exe; do
 done
 check "every test ROM" exe test "$home/roms/tests"
 check "as many as on Linux" test "${out##*$'\n'}" = "$(spritechip test "$project/roms/tests" | tail -n 1)"
-for rom in bounce platformer sms; do
+for rom in bounce platformer sms tia; do
   check "$rom dumps the same bytes" same run "$rom" --headless --frames 100 --dump tiles --json
 done
 check "--help lists the ROMs" grep -q '^  invaders' <(exe --help)
 
 if [[ -d ${SHARED:-} ]]; then
-  check "the traces of real programs" exe test "$SHARED"/traces/{msx,sms}/*.trace.gz
+  check "the traces of real programs" exe test "$SHARED"/traces/{msx,sms,tia}/*.trace.gz
   check "the contest's answers" cmp <(exe judge "$SHARED/contest/submitInput.txt") "$SHARED/contest/submitOutput.txt"
   check "and its pairs" same judge "$SHARED/contest/submitInput.txt" --dump pairs
   check "from standard input" cmp <(exe judge <"$SHARED/contest/submitInput.txt") "$SHARED/contest/submitOutput.txt"
@@ -80,12 +80,48 @@ fails "one in a finaliser" 3 "5 seconds went by" run 'setmetatable({}, {__gc = f
 fails "a timeout" 3 "still running after 1 second" run 'while true do wait_frame() end' --timeout 1
 prints "run - answers a pipe" $'2\né' exe run - --headless <<<$'1 + 1\r\n"é"\r'
 
+# A stand-in for MAME, which lists its arguments and its input, and records five frames or never ends.
+cat >mame.c <<'C'
+#include <stdio.h>
+#include <stdlib.h>
+#include <windows.h>
+int wmain(int argc, wchar_t **argv)
+{
+    FILE *list = fopen("arguments", "wb"), *trace = _wfopen(_wgetenv(L"SPRITECHIP_TRACE"), L"wb");
+    FILE *input = getenv("SPRITECHIP_INPUT") ? _wfopen(_wgetenv(L"SPRITECHIP_INPUT"), L"rb") : NULL;
+    char word[4096];
+
+    for (int i = 1; i < argc; i++)
+        if (WideCharToMultiByte(CP_UTF8, 0, argv[i], -1, word, sizeof word, NULL, NULL))
+            fprintf(list, "%s\n", word);
+    while (input && fgets(word, sizeof word, input))
+        fputs(word, list);
+    fputs("spritechip trace 2\nchip sms\n5 0 end\n", trace);
+    fflush(NULL);
+    Sleep(atoi(getenv("SPRITECHIP_FRAMES")) > 5 ? INFINITE : 0);
+}
+C
+game="игра/it's [a] game.sms"
+echo code >"$game"
+printf '%s\n' 'spritechip trace 1' 'chip sms' '3 0 input 0,0 a' >play.trace
+fails "a missing emulator is named" 2 "this needs mame" exe record "$game" --headless --frames 5
+x86_64-w64-mingw32-gcc-win32 -municode mame.c -o "$home/mame.exe"
+check "a cartridge is recorded and reported" exe report "$game" --frames 5 --input play.trace -o игра/game.trace -- $'a "b" c\\' ''
+check "the emulator gets the game's name" grep -F "/$game" arguments
+check "and a recorder that is there" test -f "$(winepath -u "$(grep mame.lua arguments)")"
+prints "and its own arguments and the input" $'a "b" c\\\n\n3 a' tail -n 3 arguments
+fails "--timeout ends it" 3 "still running after" exe record "$game" --headless --frames 6 --timeout 1
+prints "and leaves no temporary file" "" find . -name '*.part*'
+
+# Wine hides and shows the cursor around each character.
+is_on_screen() { sed 's/\x1B\[?25[hl]//g' screen.txt 2>/dev/null | grep -q "$1"; }
+
 # type_at_console LINE ANSWER
 type_at_console() {
   mkfifo keys
   # shellcheck disable=SC2016 # the inner shell expands it
   PROGRAM=$home/spritechip.exe script -qfec 'wine "$PROGRAM" run - --headless' screen.txt <>keys >/dev/null &
-  eventually grep -qs '>' screen.txt && printf '%s\r' "$1" >keys && eventually grep -q "$2" screen.txt
+  eventually is_on_screen '^>' && printf '%s\r' "$1" >keys && eventually is_on_screen "$2"
   local seen=$?
 
   kill $!
