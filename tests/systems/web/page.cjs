@@ -312,6 +312,15 @@ visit("every ROM runs", async (page) => {
   }
 });
 
+visit("a cartridge is told how to record, and its trace plays", async (page) => {
+  await drop(page, { "GAME.A26": Buffer.alloc(4096) });
+  await said(page, "Run spritechip record GAME");
+  await drop(page, {
+    "game.trace": "spritechip trace 2\nchip tia\n0 40:9 read 02 40/C0 @F181\n2 0 end\n",
+  });
+  await said(page, "CXP0FB_BL is clear in the model");
+});
+
 visit("what is saved is a download", async (page, { downloads }) => {
   await edit(page, 'sprite[0] = {x = 99, y = 99, w = 9, h = 9} wait_frame(2) print("drawn")');
   await page.click("#record");
