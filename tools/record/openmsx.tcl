@@ -458,7 +458,8 @@ proc stop_at {frame} {
 
 proc start {} {
     if {[environment REOPEN] ne ""} {
-        reopen [expr {[environment REOPEN] - 1}]
+        # A replay deletes this machine. "after time" would use it again on return, and may crash.
+        after realtime 0 [namespace code {run_or_explain {reopen [expr {[environment REOPEN] - 1}]}}]
         return
     }
     if {[environment INPUT] ne ""} {
@@ -471,8 +472,8 @@ proc start {} {
 }
 
 # If spritechip started openMSX, it is waiting for a recording or a frame that will not come.
-proc start_or_explain {} {
-    if {[catch start problem]} {
+proc run_or_explain {script} {
+    if {[catch $script problem]} {
         puts stderr $problem
         if {[environment REPLAY] ne ""} {
             exit 1
@@ -487,4 +488,4 @@ namespace export spritechip_record spritechip_stop
 namespace import -force spritechip::spritechip_*
 after quit spritechip_stop
 # A script that is named on the command line runs before there is a machine.
-after time 0 spritechip::start_or_explain
+after time 0 {spritechip::run_or_explain start}
