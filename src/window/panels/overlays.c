@@ -47,7 +47,7 @@ static void draw_error(const struct canvas *canvas, const struct ui *ui)
     draw_wrapped(canvas, ui, box, 0, rows, INK_ALARM, ui->messages.error);
     canvas_text(canvas, &hint, INK_DIM, "%s",
                 advice_for("Saving the file reloads it. Esc hides this.",
-                           "Edit the text and press Run. Esc hides this."));
+                           "Run starts it again. Esc hides this."));
 }
 
 static void draw_finding(const struct canvas *canvas, const struct ui *ui,
