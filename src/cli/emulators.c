@@ -15,8 +15,8 @@ static const struct emulator openmsx = {
 };
 
 /*
- * MAME puts its input directory before a replay's path, even an absolute one. A headless run has
- * nowhere to keep settings or a cartridge's battery RAM, so it starts the same each time.
+ * The input directory is empty because MAME puts it before a replay's path, even an absolute one.
+ * A headless run keeps no settings and no battery RAM, so it starts the same each time.
  */
 static const struct emulator mame = {
     .program = "mame",

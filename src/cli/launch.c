@@ -72,7 +72,7 @@ static void take_line(struct launch *launch, size_t start)
         return;
     fputs(line, stderr);
     launch->has_recorder_spoken = true;
-    /* Each recorder has these words for it. */
+    /* All three recorders use these words when they give up. */
     launch->recording_failed |= strstr(line, "the recording ends here") != NULL;
     printed->items[printed->count = start] = '\0';
 }

@@ -153,8 +153,7 @@ static int become_program(void *context)
     const struct program *program = context;
 
     signal_when_parent_ends(SIGKILL);
-    /* It may be a script around the real program. A mere process group could not read the terminal.
-     */
+    /* This groups it with what it starts. After setpgid(), reading the terminal would stop it. */
     setsid();
     for (const struct variable *variable = program->variables; variable->name; variable++)
         setenv(variable->name, variable->value, true);
