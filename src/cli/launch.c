@@ -46,8 +46,7 @@ static bool write_input_file(const struct launch *launch, char path[TEMPORARY_NA
         problem = output_file_close(&output, NULL);
     }
     free(track.changes.items);
-    return was_read &&
-           (!problem || fail(fault, STATUS_BAD_INPUT, "%s: not written: %s", path, problem));
+    return was_read && check_written(path, problem, fault);
 }
 
 /* The comments that follow a trace's header. `reopen` and the search for symbols read them. */

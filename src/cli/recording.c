@@ -16,8 +16,7 @@ static bool check_trace(const char *trace, const char *input, char real[PATH_BYT
     char real_input[PATH_BYTES];
 
     if (problem || !resolve_for_writing(trace, real))
-        return fail(fault, STATUS_BAD_INPUT, "%s: not written: %s", trace,
-                    problem ? problem : strerror(errno));
+        return check_written(trace, problem ? problem : strerror(errno), fault);
     if (input && real_path(input, real_input) && !strcmp(real_input, real))
         return fail(fault, STATUS_BAD_INPUT, "%s: the recording would replace its own --input",
                     trace);

@@ -5,12 +5,6 @@
 #include "sys/output_file.h"
 #include "sys/signals.h"
 
-static bool check_written(struct exporter *exporter, const char *path, const char *problem)
-{
-    return !problem ||
-           fail(&exporter->run->fault, STATUS_BAD_INPUT, "%s: not written: %s", path, problem);
-}
-
 static bool is_dumped(const struct export_options *options, enum dump_kind kind)
 {
     return options->dumps >> kind & 1;
@@ -216,23 +210,24 @@ bool exporter_open(struct exporter *exporter, struct run *run, const struct expo
                 exporter, .frame_ended = is_dumped(options, DUMP_OBJECTS) ? on_objects : NULL,
                 .touch_ended = is_dumped(options, DUMP_TOUCHES) ? on_touch_ended : NULL});
     machine_add_observer(run->machine, &exporter->observer);
-    return (!png || check_written(exporter, png, output_file_check(png))) &&
-           (!record ||
-            check_written(exporter, record, trace_writer_open(record, run, &exporter->recorder))) &&
-           (!gif || check_written(exporter, gif, gif_writer_open(gif, &exporter->gif)));
+    return (!png || check_written(png, output_file_check(png), &run->fault)) &&
+           (!record || check_written(record, trace_writer_open(record, run, &exporter->recorder),
+                                     &run->fault)) &&
+           (!gif || check_written(gif, gif_writer_open(gif, &exporter->gif), &run->fault));
 }
 
 static bool save_last_frame(struct exporter *exporter)
 {
     const char *path = exporter->options.png;
+    struct fault *fault = &exporter->run->fault;
 
     if (!exporter->run->machine->frame)
-        return check_written(exporter, path, "no whole frame was drawn");
+        return check_written(path, "no whole frame was drawn", fault);
     if (stop_requested() && !exporter->run->machine->screen.has_frame)
-        return check_written(exporter, path, "the run was stopped before it was drawn");
+        return check_written(path, "the run was stopped before it was drawn", fault);
     return (exporter->rendered ||
-            render_frame(&exporter->rendering, &exporter->run->history, &exporter->run->fault)) &&
-           check_written(exporter, path, picture_save(path, &exporter->rendering.canvas.picture));
+            render_frame(&exporter->rendering, &exporter->run->history, fault)) &&
+           check_written(path, picture_save(path, &exporter->rendering.canvas.picture), fault);
 }
 
 int exporter_close(struct exporter *exporter, int status)
@@ -248,12 +243,12 @@ int exporter_close(struct exporter *exporter, int status)
     if (exporter->options.png && !explained && !save_last_frame(exporter))
         status = worse_status(status, fault_report(&run->fault));
     if (exporter->gif &&
-        !check_written(exporter, exporter->options.gif, gif_writer_close(exporter->gif)) &&
+        !check_written(exporter->options.gif, gif_writer_close(exporter->gif), &run->fault) &&
         !explained)
         status = worse_status(status, fault_report(&run->fault));
     if (exporter->recorder &&
-        !check_written(exporter, exporter->options.record,
-                       trace_writer_close(exporter->recorder, !explained)) &&
+        !check_written(exporter->options.record, trace_writer_close(exporter->recorder, !explained),
+                       &run->fault) &&
         !explained)
         status = worse_status(status, fault_report(&run->fault));
     machine_remove_observer(run->machine, &exporter->observer);

@@ -157,7 +157,7 @@ static bool on_stepped(void *context, struct step step, struct fault *fault)
     if (step.frame_ended && ++writer->frames_since_flush >= FLUSH_FRAMES)
         flush_text(writer);
     return !writer->write_error || writer->has_ended ||
-           fail(fault, STATUS_BAD_INPUT, "%s: not written: %s", writer->path, end_early(writer));
+           check_written(writer->path, end_early(writer), fault);
 }
 
 static void start_line(struct trace_writer *writer, struct moment at, const char *event)

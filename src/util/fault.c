@@ -40,6 +40,11 @@ bool check_not_stopped(const char *where, struct fault *fault)
     return true;
 }
 
+bool check_written(const char *path, const char *problem, struct fault *fault)
+{
+    return !problem || fail(fault, STATUS_BAD_INPUT, "%s: not written: %s", path, problem);
+}
+
 bool fail_to_write_output(struct fault *fault, int error)
 {
     return fail(fault, STATUS_BAD_INPUT, "spritechip: cannot write to standard output: %s",

@@ -32,6 +32,9 @@ int fault_report(const struct fault *fault);
 /* If the run was told to stop, records why and returns false. `where` starts the message. */
 bool check_not_stopped(const char *where, struct fault *fault);
 
+/* `problem` is NULL, or else the reason why a file was not written, which is recorded. */
+bool check_written(const char *path, const char *problem, struct fault *fault);
+
 /* Records a failed write to standard output, and returns false. `error` is an errno. */
 bool fail_to_write_output(struct fault *fault, int error);
 

@@ -85,7 +85,7 @@ static bool fail_with_reason(struct vice *vice, const char *what, struct fault *
 static bool create_file(const char *path, FILE **file, struct fault *fault)
 {
     *file = fopen(path, "wb");
-    return *file || fail(fault, STATUS_BAD_INPUT, "%s: not written: %s", path, strerror(errno));
+    return check_written(path, *file ? NULL : strerror(errno), fault);
 }
 
 static bool run_recording(const struct vice_options *options, joystick_changes *input,

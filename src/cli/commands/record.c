@@ -45,12 +45,9 @@ static bool check_files(const struct arguments *arguments, struct fault *fault)
     const char *outputs[] = {arguments->output.png, arguments->output.gif, arguments->output.record,
                              arguments->html};
 
-    for (size_t i = 0; i < LENGTH(outputs); i++) {
-        const char *problem = outputs[i] ? output_file_check(outputs[i]) : NULL;
-
-        if (problem)
-            return fail(fault, STATUS_BAD_INPUT, "%s: not written: %s", outputs[i], problem);
-    }
+    for (size_t i = 0; i < LENGTH(outputs); i++)
+        if (outputs[i] && !check_written(outputs[i], output_file_check(outputs[i]), fault))
+            return false;
     if (arguments->probe && file_info(arguments->probe).kind == FILE_MISSING)
         return fail(fault, STATUS_BAD_INPUT, "%s: %s", arguments->probe, strerror(errno));
     return !arguments->symbols || can_read_symbols(arguments->symbols, fault);

@@ -23,11 +23,6 @@ static int on_ended(void *context, struct run *run, int status)
     return status;
 }
 
-static bool check_written(const char *path, const char *problem, struct fault *fault)
-{
-    return !problem || fail(fault, STATUS_BAD_INPUT, "%s: not written: %s", path, problem);
-}
-
 static bool check_request(const struct arguments *arguments, const struct source *source,
                           struct fault *fault)
 {
