@@ -197,9 +197,12 @@ def test_a_state_loads_into_another_chip_and_keeps_its_art(chip):
 def test_a_load_frees_the_art_that_it_takes_away():
     chip = Chip(vram=64)
     empty = chip.save()
+    places = set()
     for number in range(1, 100):
-        chip.pattern(np.unpackbits(np.full((8, 1), number, np.uint8), axis=1).astype(bool))
+        art = np.unpackbits(np.full((8, 1), number, np.uint8), axis=1).astype(bool)
+        places.add(chip.pattern(art))
         chip.load(empty)
+    assert len(places) == 1
     assert chip.save() == empty
 
 
